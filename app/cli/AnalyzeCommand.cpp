@@ -33,7 +33,7 @@ Result<ExitStatus> AnalyzeCommand::run()
     return analyzePaths().and_then([&](const Analysis &analysis) {
         return renderReport(analysis, options)
             .and_then([&](const Report &report) { return deliver(analysis, report.bytes); })
-            .map([&] { return analysis.hasErrors() ? ExitStatus::FoundErrors : ExitStatus::Clean; });
+            .transform([&] { return analysis.hasErrors() ? ExitStatus::FoundErrors : ExitStatus::Clean; });
     });
 }
 

@@ -36,7 +36,7 @@ Result<ExitStatus> Command::exec(const QStringList &arguments)
         // The parser's own first line has no place for a verb.
         const QString usage = tr("Usage: faultline-cli %1 ").arg(m_verb);
         const QString help = m_parser.helpText();
-        return console::print((usage + help.sliced(help.lastIndexOf(u"[options]"))).toStdString()).map([] {
+        return console::print((usage + help.sliced(help.lastIndexOf(u"[options]"))).toStdString()).transform([] {
             return ExitStatus::Clean;
         });
     }
@@ -92,7 +92,7 @@ Result<Analysis> Command::analyzePaths() const
     });
 }
 
-tl::unexpected<Failure> Command::misuse(const QString &problem) const
+std::unexpected<Failure> Command::misuse(const QString &problem) const
 {
     return fail(tr("%1 See 'faultline-cli %2 --help'.").arg(problem, m_verb));
 }

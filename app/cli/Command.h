@@ -57,7 +57,7 @@ protected:
     Result<Analysis> analyzePaths() const;
 
     /// A failure that also points to this command's help.
-    tl::unexpected<Failure> misuse(const QString &problem) const;
+    std::unexpected<Failure> misuse(const QString &problem) const;
 
 private:
     virtual Result<ExitStatus> run() = 0;

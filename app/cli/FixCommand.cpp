@@ -15,7 +15,7 @@ std::string colouredDiff(std::string_view patch)
     while (!patch.empty()) {
         const std::string_view line = text::takeLine(patch);
         const std::size_t kind =
-            text::startsWithAny(line, {"--- ", "+++ "}) ? 0 : std::string_view(" -+@").find(line.substr(0, 1));
+            text::startsWithAny(line, "--- ", "+++ ") ? 0 : std::string_view(" -+@").find(line.substr(0, 1));
         const bool plain = line.starts_with(' ') || kind == std::string_view::npos;
         shown += plain ? std::string(line) + '\n'
                        : std::string("\x1b[")
@@ -71,7 +71,7 @@ Result<ExitStatus> FixCommand::mend(const Analysis &analysis)
     const std::vector<fix::Repair> repairs = fix::recommended(fix::repairsIn(analysis, 0), limit);
     const Result<fix::FixPlan> plan = fix::planFixes(analysis, repairs, limit);
     if (!plan) {
-        return tl::unexpected(plan.error());
+        return std::unexpected(plan.error());
     }
     const bool upstream = parser().isSet(m_upstream);
     const std::vector<fix::FileChange> changes =
@@ -81,7 +81,7 @@ Result<ExitStatus> FixCommand::mend(const Analysis &analysis)
     }
     const Result<void> applied =
         parser().isSet(m_write) ? fix::Journal(analysis.moduleFolders.front()).apply(changes) : Result<void>();
-    return applied.and_then([&] { return show(analysis, changes); }).map([&] {
+    return applied.and_then([&] { return show(analysis, changes); }).transform([&] {
         if (!upstream) {
             explain(*plan, repairs);
         }

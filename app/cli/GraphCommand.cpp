@@ -30,7 +30,7 @@ Result<ExitStatus> GraphCommand::run()
         return chosenRun(analysis)
             .and_then([&](std::optional<std::size_t> runIndex) { return render(analysis, runIndex); })
             .and_then([&](const std::string &bytes) { return deliver(analysis, bytes); })
-            .map([] { return ExitStatus::Clean; });
+            .transform([] { return ExitStatus::Clean; });
     });
 }
 
@@ -71,7 +71,7 @@ Result<std::string> GraphCommand::render(const Analysis &analysis, std::optional
             console::complain(layout::captions::aboutOrigin(graph, {}));
         }
         const Result<layout::Mask> mask = redacts() ? redactingMask(analysis, graph) : layout::Mask(layout::unmasked);
-        return mask.map(
+        return mask.transform(
             [&](const layout::Mask &masked) { return graphReport(graph, folding, format<GraphFormat>(), masked); });
     });
 }

@@ -40,7 +40,7 @@ Result<ExitStatus> RedactCommand::run()
             return fail(tr("%1 is not a single log. Name one file that holds one log.").arg(paths.front()));
         }
         std::ranges::for_each(opened.notices, console::complain);
-        return redact(opened.logs.front()).map([] { return ExitStatus::Clean; });
+        return redact(opened.logs.front()).transform([] { return ExitStatus::Clean; });
     });
 }
 

@@ -40,13 +40,13 @@ Result<ExitStatus> RulesCommand::list(const Catalogue &catalogue, const Rule *ru
         const TextStyle textStyle = style();
         listing = rule ? ruleText(*rule, catalogue, textStyle) : catalogueText(catalogue, textStyle);
     }
-    return console::print(listing).map([] { return ExitStatus::Clean; });
+    return console::print(listing).transform([] { return ExitStatus::Clean; });
 }
 
 Result<ExitStatus> RulesCommand::check(const Catalogue &catalogue, const Rule *rule) const
 {
     const RuleAudit audit = RuleAudit::of(catalogue, rule);
-    return console::print(format<ReportFormat>() == ReportFormat::Json ? audit.json() : audit.text()).map([&] {
+    return console::print(format<ReportFormat>() == ReportFormat::Json ? audit.json() : audit.text()).transform([&] {
         return audit.problems.empty() ? ExitStatus::Clean : ExitStatus::FoundErrors;
     });
 }

@@ -25,7 +25,7 @@ Result<ExitStatus> UndoCommand::run()
         for (const fix::FileChange &change : changes) {
             lines += tr("Restored %1").arg(text::toQString(change.path)) + u'\n';
         }
-        return console::print(printable(lines.toStdString())).map([] { return ExitStatus::Clean; });
+        return console::print(printable(lines.toStdString())).transform([] { return ExitStatus::Clean; });
     });
 }
 

@@ -51,7 +51,7 @@ public:
 private:
     static Result<ExitStatus> say(const QString &text)
     {
-        return console::print(text.toStdString() + '\n').map([] { return ExitStatus::Clean; });
+        return console::print(text.toStdString() + '\n').transform([] { return ExitStatus::Clean; });
     }
 
     static QString usage()

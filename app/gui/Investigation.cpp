@@ -118,7 +118,7 @@ void Investigation::load(Purpose purpose, std::function<Result<Subject>(const Su
     m_loading.start(
         [gather = std::move(gather)](const Supervisor &supervisor) {
             return gather(supervisor).and_then([&](const Subject &subject) {
-                return subject.analyze(supervisor).map([&](Analysis analysis) {
+                return subject.analyze(supervisor).transform([&](Analysis analysis) {
                     const auto shared = std::make_shared<const Analysis>(std::move(analysis));
                     return Loaded{subject, shared, FolderWatcher::pathsOf(*shared)};
                 });

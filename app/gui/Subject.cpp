@@ -40,7 +40,7 @@ Result<Subject> Subject::demo(const Supervisor &supervisor)
         }
     }
     const QStringList parts{original.filePath(QStringLiteral("apply.log")), copy->filePath(QStringLiteral("shop"))};
-    return openPaths(parts, supervisor).map([&](Opened opened) {
+    return openPaths(parts, supervisor).transform([&](Opened opened) {
         return Subject{.opened = std::move(opened), .demoCopy = std::move(copy)};
     });
 }
@@ -48,7 +48,7 @@ Result<Subject> Subject::demo(const Supervisor &supervisor)
 Result<Subject> Subject::with(const QStringList &added, const Supervisor &supervisor) const
 {
     if (opened.logs.empty() || demoCopy || !std::ranges::all_of(added, isModuleFolder)) {
-        return openPaths(added, supervisor).map([&](Opened other) {
+        return openPaths(added, supervisor).transform([&](Opened other) {
             return joined({.opened = std::move(other), .paths = lastingPaths(added)});
         });
     }
@@ -66,7 +66,9 @@ Result<Subject> Subject::with(const QStringList &added, const Supervisor &superv
 
 Result<Subject> Subject::withText(const QString &name, const QString &text, const Supervisor &supervisor) const
 {
-    return openText(name, text.toUtf8(), supervisor).map([this](Opened other) { return joined({std::move(other)}); });
+    return openText(name, text.toUtf8(), supervisor).transform([this](Opened other) {
+        return joined({std::move(other)});
+    });
 }
 
 Subject Subject::joined(Subject added) const
@@ -101,7 +103,7 @@ Result<Analysis> Subject::analyze(const Supervisor &supervisor) const
     QStringList notices;
     return loadRules(notices)
         .and_then([&](const Catalogue &rules) { return faultline::analyze(opened, rules, supervisor, version); })
-        .map([&](Analysis analysis) {
+        .transform([&](Analysis analysis) {
             analysis.notices << notices;
             return analysis;
         });

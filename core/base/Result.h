@@ -2,7 +2,7 @@
 
 #include <QString>
 
-#include <tl/expected.hpp>
+#include <expected>
 
 namespace faultline {
 
@@ -14,16 +14,16 @@ struct Failure
 };
 
 template <typename T>
-using Result = tl::expected<T, Failure>;
+using Result = std::expected<T, Failure>;
 
-inline tl::unexpected<Failure> fail(QString message)
+inline std::unexpected<Failure> fail(QString message)
 {
-    return tl::unexpected(Failure{std::move(message)});
+    return std::unexpected(Failure{std::move(message)});
 }
 
-inline tl::unexpected<Failure> cancellation()
+inline std::unexpected<Failure> cancellation()
 {
-    return tl::unexpected(Failure{{}, true});
+    return std::unexpected(Failure{{}, true});
 }
 
 } // namespace faultline

@@ -3,7 +3,6 @@
 #include <QString>
 
 #include <algorithm>
-#include <initializer_list>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -58,17 +57,6 @@ constexpr std::string_view trim(std::string_view text)
     return trimEnd(trimStart(text));
 }
 
-constexpr bool contains(std::string_view text, std::string_view part)
-{
-    return text.find(part) != std::string_view::npos;
-}
-
-/// As std::string_view::starts_with, but a wrong first byte costs no call. Lines are tested against many starts.
-constexpr bool startsWith(std::string_view text, std::string_view start)
-{
-    return text.size() >= start.size() && (start.empty() || (text.front() == start.front() && text.starts_with(start)));
-}
-
 /// As std::string_view::find_first_of, which calls memchr for each byte of the text.
 template <char... Wanted>
 constexpr std::size_t findAny(std::string_view text, std::size_t from = 0)
@@ -87,14 +75,15 @@ constexpr bool containsAny(std::string_view text)
     return findAny<Wanted...>(text) != std::string_view::npos;
 }
 
-constexpr bool startsWithAny(std::string_view text, std::initializer_list<std::string_view> starts)
+/// With literals, each test compiles to a comparison of words instead of a call.
+constexpr bool startsWithAny(std::string_view text, const auto &...starts)
 {
-    return std::ranges::any_of(starts, [text](std::string_view start) { return startsWith(text, start); });
+    return (text.starts_with(starts) || ...);
 }
 
-constexpr bool endsWithAny(std::string_view text, std::initializer_list<std::string_view> ends)
+constexpr bool endsWithAny(std::string_view text, const auto &...ends)
 {
-    return std::ranges::any_of(ends, [text](std::string_view end) { return text.ends_with(end); });
+    return (text.ends_with(ends) || ...);
 }
 
 /// Takes the characters that @p belongs accepts off the start of @p text, and returns them.
@@ -109,7 +98,7 @@ constexpr std::string_view takeWhile(std::string_view &text, Predicate belongs)
 /// Takes @p prefix off @p text if it is there.
 constexpr bool consume(std::string_view &text, std::string_view prefix)
 {
-    const bool found = startsWith(text, prefix);
+    const bool found = text.starts_with(prefix);
     text.remove_prefix(found ? prefix.size() : 0);
     return found;
 }

@@ -66,7 +66,7 @@ void checkCall(Inspection &inspection, const Declaration &scope, const Site &sit
                           {call.range.begin, call.range.begin + static_cast<std::uint32_t>(call.word.size())}};
     const Function *function = findFunction(name);
     if (!function) {
-        if (!text::contains(name, "::")) {
+        if (!name.contains("::")) {
             reportUnknownFunction(inspection, scope, namePlace, call.children.size());
         }
         return;

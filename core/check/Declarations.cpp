@@ -80,7 +80,7 @@ void checkTypeConstraint(Inspection &inspection, const Declaration &variable, co
         }
         const std::vector<std::string_view> &keywords = inspection.isLegacy() ? legacy : modern;
         const std::string_view word = node.plainText().value_or(node.word);
-        if (std::ranges::count(keywords, word) == 0) {
+        if (!std::ranges::contains(keywords, word)) {
             inspection.report(Check::InvalidType, &variable, type.at(node), word).suggestions =
                 nearestNames(word, keywords);
         }
@@ -94,7 +94,7 @@ void checkValueFiles(Inspection &inspection)
         for (const Node &entry : file->root().entries()) {
             // A name that the module uses is reported where it is used.
             const auto isUsed = [address = "var." + std::string(entry.word)](const Declaration &declaration) {
-                return std::ranges::count(declaration.references, address, &Reference::address) > 0;
+                return std::ranges::contains(declaration.references, address, &Reference::address);
             };
             if (!inspection.isFull() && !module.find("var.", entry.word) && !module.mayHide(entry.word)
                 && std::ranges::none_of(module.declarations, isUsed)) {

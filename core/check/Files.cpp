@@ -79,8 +79,7 @@ private:
         if (value.anchored) {
             return joinPath(".", *value.constant);
         }
-        const bool relative =
-            !text::startsWithAny(*value.constant, {"/", "~", "\\"}) && !text::contains(*value.constant, ":");
+        const bool relative = !text::startsWithAny(*value.constant, "/", "~", "\\") && !value.constant->contains(":");
         return relative && m_scope.module->callers.empty()
                    ? std::optional(joinPath(m_scope.module->directory, *value.constant))
                    : std::nullopt;
@@ -176,7 +175,7 @@ private:
         };
         const SourceFile *file = open(m_scope.module->dialect());
         // The template provider has read HCL2 since its second release, whatever Terraform reads.
-        if (file && m_inspection.isLegacy() && text::contains(file->text(), "%{")) {
+        if (file && m_inspection.isLegacy() && file->text().contains("%{")) {
             file = open(Dialect::Hcl2);
         }
         if (!file) {
@@ -224,7 +223,7 @@ private:
                     || entry.name() == "certificate_chain"));
         const std::string content = wantsPem ? valueOf(entry.value()).constant.value_or("") : "";
         const bool isPath = content.find_first_of("./") != std::string::npos && content.size() < 260
-                            && content.find_first_of("\n=+") == std::string::npos && !text::contains(content, "-----");
+                            && content.find_first_of("\n=+") == std::string::npos && !content.contains("-----");
         if (isPath) {
             m_inspection.reportValue(Check::PathForPem, m_scope, entry.at(entry.value()), entry.name())
                 .with("path", content);

@@ -79,10 +79,10 @@ bool namesArgument(const std::string &message, std::string_view argument)
 {
     const std::string name(argument);
     return mentions(message, name)
-           && (text::contains(name, "_") || message.starts_with(name + ':') || message.starts_with(name + " (")
+           && (name.contains("_") || message.starts_with(name + ':') || message.starts_with(name + " (")
                || std::ranges::any_of(
                    std::array{'"' + name + '"', '(' + name + ')', '[' + name + ']', ": " + name + ':'},
-                   [&](const std::string &form) { return text::contains(message, form); }));
+                   [&](const std::string &form) { return message.contains(form); }));
 }
 
 /// Narrows @p place to the innermost of @p entries that @p message names, as long as that is a single one.
@@ -205,7 +205,7 @@ std::optional<Sighted> Locator::byLine(const Diagnostic &diagnostic, const std::
                        m_folder.tree.declarationAt(place)};
     }
     // A file of a module that is not here may well share a line with one that is.
-    const bool elsewhere = candidates.exact.empty() && text::contains(joinPath(".", path), ".terraform/modules/");
+    const bool elsewhere = candidates.exact.empty() && joinPath(".", path).contains(".terraform/modules/");
     const std::vector<const SourceFile *> &files = candidates.exact.empty() ? candidates.similar : candidates.exact;
     const std::string quoted = withoutSpacing(quote->text);
     std::vector<Place> places = linesLike(files, line, quoted, diagnostic.context);

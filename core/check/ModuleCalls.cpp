@@ -36,7 +36,7 @@ void checkSource(Inspection &inspection, const Declaration &call)
     }
     const Place place = source.at(source.value());
     const std::optional<std::string> directory = localSourceOf(call);
-    if (std::ranges::count(inspection.tree.recursiveCalls, &call) > 0) {
+    if (std::ranges::contains(inspection.tree.recursiveCalls, &call)) {
         inspection.report(Check::ModuleCallsItself, &call, place, call.name);
     } else if (!directory || call.callee || inspection.module.isFragment) {
         return;
@@ -108,7 +108,7 @@ void checkDownloads(Inspection &inspection)
     std::map<std::string, std::vector<const Declaration *>> callsByPackage;
     for (const Declaration &call : inspection.declarationsOf(Declaration::Kind::ModuleCall)) {
         const std::string_view source = call.find("source").plainText();
-        if (text::startsWithAny(source, {"git::", "git@", "github.com/", "bitbucket.org/", "hg::"})) {
+        if (text::startsWithAny(source, "git::", "git@", "github.com/", "bitbucket.org/", "hg::")) {
             callsByPackage[splitSource(source).first].push_back(&call);
         }
     }

@@ -106,7 +106,7 @@ Result<ModuleFolder> checkFolder(const FileSystem &files, const ReadOptions &opt
 {
     Result<ModuleTree> tree = readModules(files, options, supervisor);
     if (!tree) {
-        return tl::unexpected(tree.error());
+        return std::unexpected(tree.error());
     }
     ModuleFolder folder{.tree = std::move(*tree), .options = options, .schemas = schemas};
     FolderChecker checker(folder, files, schemas);

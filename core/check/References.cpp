@@ -9,7 +9,7 @@ namespace {
 bool isBuiltInRoot(std::string_view root)
 {
     constexpr auto roots = std::to_array<std::string_view>({"action", "path", "resource", "terraform", "tofu"});
-    return std::ranges::count(roots, root) > 0;
+    return std::ranges::contains(roots, root);
 }
 
 class ReferenceChecker
@@ -101,7 +101,7 @@ private:
             return {other->address};
         }
         if (std::vector<std::string> same = namesakes();
-            !same.empty() && text::startsWithAny(m_reference.address, {"variable.", "variables."})) {
+            !same.empty() && text::startsWithAny(m_reference.address, "variable.", "variables.")) {
             return same;
         }
         std::vector<std::string> qualified;
@@ -221,7 +221,7 @@ private:
 void checkQuotedLiteral(Inspection &inspection, const Declaration &scope, const Site &site)
 {
     const std::string_view text = site.node.is(Node::Kind::Template) ? site.node.plainText().value_or("") : "";
-    if (!text::contains(text, ".") || text.find_first_of(" /:\n") != std::string_view::npos
+    if (!text.contains(".") || text.find_first_of(" /:\n") != std::string_view::npos
         || site.entry.name() == "depends_on"
         || (site.parent().is(Node::Kind::Argument) && &site.parent().key() == &site.node)) {
         return;

@@ -9,7 +9,7 @@ namespace {
 bool isResourceMetaArgument(std::string_view name)
 {
     constexpr auto names = std::to_array<std::string_view>({"_", "count", "depends_on", "for_each", "provider"});
-    return std::ranges::count(names, name) > 0;
+    return std::ranges::contains(names, name);
 }
 
 std::vector<std::string> nearestIn(const BlockSchema &schema, std::string_view name)

@@ -57,7 +57,7 @@ std::vector<std::string> nearestNames(std::string_view name, const std::vector<s
             best = distance;
             nearest.clear();
         }
-        if (distance == best && std::ranges::count(nearest, candidate) == 0) {
+        if (distance == best && !std::ranges::contains(nearest, candidate)) {
             nearest.emplace_back(candidate);
         }
     }
@@ -103,11 +103,11 @@ bool isSetInScript(std::string_view name, std::string_view script)
         std::string_view before = script.substr(0, at);
         std::string_view after = script.substr(at + name.size());
         const bool startsWord =
-            before.empty() || text::isSpace(before.back()) || text::endsWithAny(before, {"\"", ";", "(", "\\n"});
+            before.empty() || text::isSpace(before.back()) || text::endsWithAny(before, "\"", ";", "(", "\\n");
         // `port=${port}` only passes a value on.
         const bool assigned =
             text::consume(after, "=") && !mentions(after.substr(0, after.find_first_of(";&\n")), name);
-        if (startsWord && (assigned || text::endsWithAny(before, {"for ", "read ", "read -r "}))) {
+        if (startsWord && (assigned || text::endsWithAny(before, "for ", "read ", "read -r "))) {
             return true;
         }
     }

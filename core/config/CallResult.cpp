@@ -8,7 +8,7 @@ namespace {
 
 bool isOneOf(std::string_view name, std::initializer_list<std::string_view> names)
 {
-    return std::ranges::count(names, name) > 0;
+    return std::ranges::contains(names, name);
 }
 
 /// The result of `format`, where its only verb is `%s`.
@@ -33,7 +33,7 @@ std::optional<Value> formatted(std::span<const Value> arguments)
     }
     Value value = Value::literal(Value::Kind::String, result.append(rest));
     value.anchored = anchored;
-    return text::contains(rest, "%") ? std::nullopt : std::optional(value);
+    return rest.contains("%") ? std::nullopt : std::optional(value);
 }
 
 std::optional<Value> merged(std::span<const Value> arguments)

@@ -141,7 +141,7 @@ private:
     static void merge(Declaration &base, const Declaration &override)
     {
         std::erase_if(base.entries, [&](const Entry &entry) {
-            return std::ranges::count(override.entries, entry.name(), &Entry::name) > 0;
+            return std::ranges::contains(override.entries, entry.name(), &Entry::name);
         });
         base.entries.insert(base.entries.end(), override.entries.begin(), override.entries.end());
     }

@@ -22,7 +22,7 @@ std::string comparableSource(std::string_view source)
 std::string callPathOf(const std::string &key)
 {
     static const Pattern extras(R"(^1\.|[#;][^|]*)");
-    std::string path = text::contains(key, ";") ? extras.replaceAll(key, "") : key;
+    std::string path = key.contains(";") ? extras.replaceAll(key, "") : key;
     std::ranges::replace(path, '|', '.');
     return path;
 }

@@ -101,7 +101,7 @@ Value Evaluator::templateValue(const Node &node, const Declaration &scope)
                                 ? Value::literal(Value::Kind::String, decodedText(part, node, scope.module->dialect()))
                                 : evaluate(part, scope);
         const bool first = &part == &node.operand();
-        const bool strips = part.is(Node::Kind::Interpolation) && text::contains(part.word, "~");
+        const bool strips = part.is(Node::Kind::Interpolation) && part.word.contains("~");
         exact = exact && value.constant && !strips && (first || !value.anchored)
                 && whole.constant->size() + value.constant->size() <= limits::constantBytes;
         if (exact) {
@@ -134,7 +134,7 @@ Value Evaluator::structureValue(const Node &node, const Declaration &scope)
 
 Value Evaluator::operation(const Node &node, const Declaration &scope)
 {
-    const bool arithmetic = node.word.size() == 1 && text::contains("+-*/%", node.word);
+    const bool arithmetic = node.word.size() == 1 && std::string_view("+-*/%").contains(node.word);
     Value result{arithmetic ? Value::Kind::Number : Value::Kind::Bool};
     // One side of these may decide alone.
     if (node.word != "&&" && node.word != "||") {
@@ -210,7 +210,7 @@ Value Evaluator::named(const std::string &address, const Declaration &scope)
         }
         return m_known[collection.node] = evaluate(collection.value(), scope).element();
     }
-    const Declaration *target = text::startsWithAny(address, {"var.", "local."}) ? module.find(address) : nullptr;
+    const Declaration *target = text::startsWithAny(address, "var.", "local.") ? module.find(address) : nullptr;
     return target ? declared(*target) : Value();
 }
 
@@ -250,7 +250,7 @@ Value Evaluator::declaredType(const Declaration &variable)
     }
     const Entry fallback = variable.find("default");
     if (fallback && fallback.value().is(Node::Kind::Tuple)) {
-        const bool ofMaps = std::ranges::count(fallback.value().children, Node::Kind::Object, &Node::kind) > 0;
+        const bool ofMaps = std::ranges::contains(fallback.value().children, Node::Kind::Object, &Node::kind);
         return ofMaps ? Value() : Value{Value::Kind::List};
     }
     return {fallback && fallback.value().is(Node::Kind::Object) ? Value::Kind::Map : Value::Kind::String};

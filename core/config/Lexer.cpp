@@ -11,7 +11,7 @@ bool Lexer::isLetterAt(std::size_t ahead) const
         return text::isLetter(c) || c == '_';
     }
     // Of the rest of Unicode, only the spaces and punctuation that come with pasted text are told from letters.
-    return !text::startsWithAny(rest().substr(ahead), {"\xC2", "\xE2\x80", "\xE2\x81", "\xE3\x80\x80", "\ufeff"});
+    return !text::startsWithAny(rest().substr(ahead), "\xC2", "\xE2\x80", "\xE2\x81", "\xE3\x80\x80", "\ufeff");
 }
 
 bool Lexer::atIdentifier() const
@@ -21,7 +21,7 @@ bool Lexer::atIdentifier() const
 
 std::size_t Lexer::curlyQuote() const
 {
-    return text::startsWithAny(rest(), {"“", "”", "‘", "’", "„"}) ? std::string_view("“").size() : 0;
+    return text::startsWithAny(rest(), "“", "”", "‘", "’", "„") ? std::string_view("“").size() : 0;
 }
 
 ByteRange Lexer::nextToken() const

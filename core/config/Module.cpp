@@ -23,7 +23,7 @@ Entry Declaration::find(std::string_view entry) const
 
 bool Module::isDownloaded() const
 {
-    return text::contains(directory, ".terraform/modules/");
+    return directory.contains(".terraform/modules/");
 }
 
 bool Module::isDeployed() const
@@ -49,7 +49,7 @@ const Declaration *Module::find(std::string_view prefix, std::string_view name) 
 
 bool Module::mayHide(std::string_view name) const
 {
-    const auto mentions = [name](const Entry &misfit) { return text::contains(misfit.at(*misfit.node).text(), name); };
+    const auto mentions = [name](const Entry &misfit) { return misfit.at(*misfit.node).text().contains(name); };
     return isFragment || std::ranges::any_of(misfits, mentions)
            || std::ranges::any_of(files, [name](const auto &file) { return file->mayHide(name); });
 }

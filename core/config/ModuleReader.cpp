@@ -44,7 +44,7 @@ std::vector<std::string> automaticValueFiles(const FileSystem::Listing &listing)
         return name == "terraform.tfvars" || name == "terraform.tfvars.json" || name.ends_with(".auto.tfvars")
                || name.ends_with(".auto.tfvars.json");
     });
-    std::ranges::stable_partition(names, [](const std::string &name) { return !text::contains(name, ".auto."); });
+    std::ranges::stable_partition(names, [](const std::string &name) { return !name.contains(".auto."); });
     return names;
 }
 

@@ -92,7 +92,7 @@ std::optional<Place> ModuleTree::definitionAt(const SourceFile &file, std::uint3
 std::optional<std::string> localSourceOf(const Declaration &call)
 {
     const std::string_view source = call.find("source").plainText();
-    if (!text::startsWithAny(source, {"./", "../", ".\\", "..\\"}) && source != "." && source != "..") {
+    if (!text::startsWithAny(source, "./", "../", ".\\", "..\\") && source != "." && source != "..") {
         return std::nullopt;
     }
     return joinPath(call.module->directory, source);

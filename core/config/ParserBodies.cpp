@@ -25,7 +25,7 @@ bool startsEntry(std::string_view line)
     lexer.takeWord(true);
     lexer.skipSpace(false);
     return lexer.at("=") || lexer.at("{") || (text::trimEnd(line).ends_with('{') && !lexer.at("("))
-           || (lexer.at("\"") && text::contains(line, "{"));
+           || (lexer.at("\"") && line.contains("{"));
 }
 
 } // namespace
@@ -247,8 +247,8 @@ std::uint32_t Parser::indentationAt(std::uint32_t offset) const
 bool Parser::atDeclaration() const
 {
     return m_trustsLayout && m_file.text().substr(0, m_lexer.position()).ends_with('\n')
-           && text::startsWithAny(m_lexer.rest(), {"resource \"", "data \"", "variable \"", "output \"", "module \"",
-                                                   "provider \"", "locals {", "terraform {"});
+           && text::startsWithAny(m_lexer.rest(), "resource \"", "data \"", "variable \"", "output \"", "module \"",
+                                  "provider \"", "locals {", "terraform {");
 }
 
 } // namespace faultline::config

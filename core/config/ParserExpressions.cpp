@@ -43,7 +43,7 @@ Operator operatorAt(const Lexer &lexer)
 bool startsValue(const Lexer &lexer)
 {
     return lexer.atIdentifier() || text::isDigit(lexer.peek()) || lexer.curlyQuote() > 0
-           || text::startsWithAny(lexer.rest(), {"\"", "'", "[", "{", "(", "<<"});
+           || text::startsWithAny(lexer.rest(), "\"", "'", "[", "{", "(", "<<");
 }
 
 } // namespace
@@ -232,7 +232,7 @@ std::vector<Node> Parser::sequence(ByteRange opener, std::string_view closer, Pr
     std::vector<Node> elements;
     bool separated = true;
     for (m_lexer.skipSpace(true); !m_lexer.consume(closer); m_lexer.skipSpace(true)) {
-        if (m_lexer.atEnd() || atDeclaration() || text::contains(")]}=", m_lexer.rest().substr(0, 1))) {
+        if (m_lexer.atEnd() || atDeclaration() || std::string_view(")]}=").contains(m_lexer.rest().substr(0, 1))) {
             throw SyntaxFault{Fault::UnclosedBracket, opener, closer, m_lexer.nextToken()};
         }
         if (!separated) {

@@ -71,9 +71,9 @@ Node Parser::jsonString()
     }
     const std::string_view content = end.since(begin + 1);
     std::optional<std::vector<Node>> parts;
-    if (!text::contains(content, "${") && !text::contains(content, "%{")) {
+    if (!content.contains("${") && !content.contains("%{")) {
         parts = nodes(token(Kind::Text, m_lexer.take(content.size())));
-    } else if (!text::contains(content, "\\")) {
+    } else if (!content.contains("\\")) {
         try {
             parts = partsUntil(end.position());
         } catch (const SyntaxFault &) {

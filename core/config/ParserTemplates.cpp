@@ -13,8 +13,8 @@ bool looksForeign(std::string_view sequence)
 {
     Lexer lexer(sequence.substr(2));
     const bool named = !lexer.takeWord().empty();
-    return text::contains(lexer.restOfLine(), "}")
-           && text::contains(named ? ":%#/^,[" : "#!@*?", lexer.rest().substr(0, 1));
+    return lexer.restOfLine().contains("}")
+           && std::string_view(named ? ":%#/^,[" : "#!@*?").contains(lexer.rest().substr(0, 1));
 }
 
 } // namespace
@@ -29,7 +29,7 @@ Node Parser::quotedString()
     }
     if (!m_lexer.consume(quote)) {
         const std::string_view open = text::trimEnd(m_lexer.since(begin));
-        throw SyntaxFault{text::contains(open, "”") ? Fault::CurlyQuotes : Fault::UnclosedString,
+        throw SyntaxFault{open.contains("”") ? Fault::CurlyQuotes : Fault::UnclosedString,
                           {begin, begin + static_cast<std::uint32_t>(open.size())},
                           "\""};
     }
@@ -53,7 +53,7 @@ Node Parser::misquotedString()
     for (int braces = 0; !m_lexer.atLineEnd() && (braces > 0 || closer() == 0);) {
         braces += m_lexer.at("${") || (braces > 0 && m_lexer.at("{")) ? 1 : 0;
         braces -= braces > 0 && m_lexer.at("}") ? 1 : 0;
-        m_lexer.take(text::startsWithAny(m_lexer.rest(), {"${", "\\'", "\\\\"}) ? 2 : 1);
+        m_lexer.take(text::startsWithAny(m_lexer.rest(), "${", "\\'", "\\\\") ? 2 : 1);
     }
     const std::string_view content = m_lexer.since(textBegin);
     Node literal = token(Kind::Text, content);
@@ -63,8 +63,8 @@ Node Parser::misquotedString()
         throw SyntaxFault(fault);
     }
     note(fault);
-    return text::contains(content, "${") ? finish(Kind::Invalid, begin)
-                                         : finish(Kind::Template, begin, {}, nodes(std::move(literal)));
+    return content.contains("${") ? finish(Kind::Invalid, begin)
+                                  : finish(Kind::Template, begin, {}, nodes(std::move(literal)));
 }
 
 Node Parser::heredoc()
@@ -175,7 +175,7 @@ void Parser::escape()
         return;
     }
     const std::string_view letter = m_lexer.take(1);
-    bool valid = text::contains(isLegacy() ? "nrt\"\\abfvx01234567" : "nrt\"\\", letter);
+    bool valid = std::string_view(isLegacy() ? "nrt\"\\abfvx01234567" : "nrt\"\\").contains(letter);
     if (letter == "u" || letter == "U") {
         valid = m_lexer.rest().find_first_not_of("0123456789abcdefABCDEF") >= (letter == "u" ? 4U : 8U);
     }
@@ -199,7 +199,7 @@ Node Parser::interpolation()
         m_lexer.moveTo(begin);
         if (!looksForeign(m_lexer.rest())) {
             // A missing brace makes the parser read on into the text that follows.
-            if (!text::contains(m_lexer.restOfLine(), "}") && m_lexer.restOfLine().ends_with('"')) {
+            if (!m_lexer.restOfLine().contains("}") && m_lexer.restOfLine().ends_with('"')) {
                 fault = {Fault::UnclosedBracket, {begin, begin + 2}, "}"};
             }
             throw;

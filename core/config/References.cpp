@@ -188,7 +188,7 @@ std::vector<Reference> referencesIn(const Declaration &declaration)
         reference.guard = site.guard;
         reference.generated = std::ranges::any_of(
             site.ancestors, [](const Node *node) { return node->is(Node::Kind::Block) && node->word == "content"; });
-        if (!reference.address.empty() && !text::startsWithAny(reference.address, {"output.", "provider."})) {
+        if (!reference.address.empty() && !text::startsWithAny(reference.address, "output.", "provider.")) {
             reference.target = declaration.module->find(reference.address);
         }
     });
@@ -214,7 +214,7 @@ std::vector<Place> trailOf(const Declaration &declaration, const Place &place)
                 continue;
             }
             for (const auto &[scope, origin] : originsOf(reference)) {
-                if (trail.size() == maxTrail || std::ranges::count(trail, origin.header()) > 0) {
+                if (trail.size() == maxTrail || std::ranges::contains(trail, origin.header())) {
                     continue;
                 }
                 trail.push_back(origin.header());

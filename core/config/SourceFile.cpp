@@ -10,7 +10,7 @@ namespace {
 std::optional<SyntaxFault> overallFault(const SourceFile &file)
 {
     const std::string_view content = file.text();
-    if (text::contains(content, std::string_view("\0", 1))) {
+    if (content.contains(std::string_view("\0", 1))) {
         return SyntaxFault{SyntaxFault::Kind::BadEncoding};
     }
     if (looksLikeSymlink(content)) {
@@ -61,7 +61,7 @@ bool SourceFile::hasFaultIn(ByteRange range) const
 bool SourceFile::mayHide(std::string_view name) const
 {
     return m_root.is(Node::Kind::Invalid)
-           || std::ranges::any_of(m_skipped, [&](ByteRange range) { return text::contains(text(range), name); });
+           || std::ranges::any_of(m_skipped, [&](ByteRange range) { return text(range).contains(name); });
 }
 
 int SourceFile::lineAt(std::uint32_t offset) const
@@ -83,7 +83,7 @@ bool looksLikeSymlink(std::string_view content)
 {
     const std::string_view target = text::trim(content);
     return target.size() < 1024 && target.find_first_of(" \t\n\"{}=#*") == std::string_view::npos
-           && (text::contains(target, "/") || target.ends_with(".tf") || target.ends_with(".tfvars"));
+           && (target.contains("/") || target.ends_with(".tf") || target.ends_with(".tfvars"));
 }
 
 } // namespace faultline::config

@@ -63,7 +63,7 @@ std::string decodedText(const Node &part, const Node &whole, Dialect dialect)
             continue;
         }
         const bool doubled =
-            dialect == Dialect::Hcl1 ? rest.starts_with("$$") : text::startsWithAny(rest, {"$${", "%%{"});
+            dialect == Dialect::Hcl1 ? rest.starts_with("$$") : text::startsWithAny(rest, "$${", "%%{");
         decoded += rest.front();
         rest.remove_prefix(doubled ? 2 : 1);
     }

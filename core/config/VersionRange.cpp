@@ -48,7 +48,7 @@ std::optional<VersionRange> allowedByOne(std::string_view term)
         return VersionRange{release, padded(number, number.segmentCount() - 1, VersionRange::any)};
     }
     if (sign == ">=" || sign == ">") {
-        const bool skips = sign == ">" && release[2] < VersionRange::any && !text::contains(term, "-");
+        const bool skips = sign == ">" && release[2] < VersionRange::any && !term.contains("-");
         return VersionRange{.oldest = {release[0], release[1], release[2] + (skips ? 1 : 0)}};
     }
     if (sign == "<=" || sign == "<") {

@@ -43,7 +43,7 @@ void sortForFixing(std::vector<Finding> &findings)
 
 bool Analysis::hasErrors() const
 {
-    return std::ranges::count(findings, Severity::Error, &Finding::severity) > 0;
+    return std::ranges::contains(findings, Severity::Error, &Finding::severity);
 }
 
 Result<Analysis> analyze(const Opened &opened, const Catalogue &catalogue, const Supervisor &supervisor,
@@ -62,7 +62,7 @@ Result<Analysis> analyze(const Opened &opened, const Catalogue &catalogue, const
     for (const OpenedLog &log : opened.logs) {
         Result<Reading> reading = readLog(log, analysis.inputs.size(), overall);
         if (!reading) {
-            return tl::unexpected(reading.error());
+            return std::unexpected(reading.error());
         }
         bytesBefore += log.bytes->size();
         analysis.inputs.push_back(reading->text);
@@ -85,7 +85,7 @@ Result<Analysis> analyze(const Opened &opened, const Catalogue &catalogue, const
     }
     attributeBlocked(analysis);
     if (const Result<void> added = addModuleFindings(analysis, opened, options, catalogue, supervisor); !added) {
-        return tl::unexpected(added.error());
+        return std::unexpected(added.error());
     }
     sortForFixing(analysis.findings);
     spdlog::debug("Analysed {} bytes in {} ms: {} runs, {} findings", bytesInAll, timer.elapsed(), analysis.runs.size(),

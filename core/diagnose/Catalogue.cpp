@@ -30,7 +30,7 @@ Result<void> addRuleFolder(const QString &path, bool builtIn, std::map<std::stri
     for (Result<std::vector<Rule>> &read :
          QtConcurrent::blockingMapped<std::vector<Result<std::vector<Rule>>>>(workerPool(), files, readRuleFile)) {
         if (!read) {
-            return tl::unexpected(read.error());
+            return std::unexpected(read.error());
         }
         for (Rule &rule : *read) {
             // The tests compile the built-in rules.
@@ -58,7 +58,7 @@ Result<Catalogue> Catalogue::load(const QStringList &folders)
     for (const QString &folder : folders) {
         added = added.and_then([&] { return addRuleFolder(folder, false, byId); });
     }
-    return added.map([&] {
+    return added.transform([&] {
         std::vector<Rule> rules;
         rules.reserve(byId.size());
         for (auto &[id, rule] : byId) {

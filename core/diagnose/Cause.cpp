@@ -23,7 +23,7 @@ std::string fingerprintOf(const Diagnostic &diagnostic)
         const std::string_view word = rest.substr(0, rest.find(' '));
         rest.remove_prefix(std::min(word.size() + 1, rest.size()));
         const bool identifier = word.size() > 6 && std::ranges::any_of(word, text::isDigit);
-        if (!identifier && (key.empty() || !text::contains(word, key))) {
+        if (!identifier && (key.empty() || !word.contains(key))) {
             fingerprint += word;
         }
     }
@@ -59,7 +59,7 @@ public:
                 m_byName[rule->id].push_back(i);
                 m_byName[std::string(nameOf(rule->category))].push_back(i);
             }
-            if (!rule || std::ranges::count(rule->follows, "*") == 0) {
+            if (!rule || !std::ranges::contains(rule->follows, "*")) {
                 m_byName["*"].push_back(i);
             }
             if (!m_fatal && !background[i] && causes[i].diagnostics.front().origin == Origin::Cluster) {

@@ -25,7 +25,7 @@ bool holds(const Haystack &haystack, const std::string &stretch)
             return false;
         }
     }
-    return text::contains(haystack.lowered, stretch);
+    return haystack.lowered.contains(stretch);
 }
 
 bool isPlain(char c)
@@ -69,7 +69,7 @@ std::optional<char> takeAtom(std::string_view &source)
         return first == '.' || first == '^' || first == '$' ? std::nullopt : std::optional(first);
     }
     const char escaped = source.front();
-    const bool argument = text::contains("xpPQ", {&escaped, 1}) || text::isDigit(escaped);
+    const bool argument = std::string_view("xpPQ").contains({&escaped, 1}) || text::isDigit(escaped);
     // What follows \x or \p is no plain text, and neither is anything else up to the next bracket or bar.
     source.remove_prefix(argument ? std::min(source.find_first_of("()|[\\"), source.size()) : 1);
     return text::isLetter(escaped) || text::isDigit(escaped) ? std::nullopt : std::optional(escaped);

@@ -36,8 +36,7 @@ HttpClues::HttpClues(const Diagnostic &diagnostic, const Values &values)
 bool HttpClues::hasIdOf(const HttpExchange &exchange) const
 {
     return !m_requestId.empty() && exchange.response
-           && (text::contains(exchange.response->headers, m_requestId)
-               || text::contains(exchange.response->body, m_requestId));
+           && (exchange.response->headers.contains(m_requestId) || exchange.response->body.contains(m_requestId));
 }
 
 int HttpClues::weighResponse(const HttpExchange &exchange) const
@@ -55,10 +54,10 @@ int HttpClues::weighRequest(const HttpExchange &exchange) const
     const std::string_view path = target.substr(0, target.find('?'));
     const std::string_view operation = std::string_view(exchange.operation).substr(exchange.operation.find('/') + 1);
     const bool named = std::ranges::any_of(m_names, [&](const std::string &name) {
-        return text::contains(target, name) || (exchange.request && text::contains(exchange.request->body, name));
+        return target.contains(name) || (exchange.request && exchange.request->body.contains(name));
     });
-    return (path.size() > 1 && text::contains(m_message, path) ? 3 : 0) + (named ? 2 : 0)
-           + (!operation.empty() && text::contains(m_message, operation) ? 1 : 0);
+    return (path.size() > 1 && m_message.contains(path) ? 3 : 0) + (named ? 2 : 0)
+           + (!operation.empty() && m_message.contains(operation) ? 1 : 0);
 }
 
 bool HttpClues::quotes(std::string_view body) const
@@ -67,7 +66,7 @@ bool HttpClues::quotes(std::string_view body) const
         const std::string_view piece = body.substr(0, text::findAny<'"', '<', '>', '\n', '\\'>(body));
         body.remove_prefix(std::min(piece.size() + 1, body.size()));
         const std::string_view words = text::trim(piece);
-        if (words.size() >= shortestQuotedAnswer && text::contains(words, " ") && text::contains(m_message, words)) {
+        if (words.size() >= shortestQuotedAnswer && words.contains(" ") && m_message.contains(words)) {
             return true;
         }
     }

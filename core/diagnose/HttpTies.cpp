@@ -27,7 +27,7 @@ bool mayComeFromAnApi(const Cause &cause)
                                     Category::Conflict,    Category::NotFound, Category::Network,
                                     Category::Timeout,     Category::Cluster};
     return cause.severity == Severity::Error
-           && (!cause.rule || std::ranges::count(categories, cause.rule->category) > 0);
+           && (!cause.rule || std::ranges::contains(categories, cause.rule->category));
 }
 
 class ExchangeFinder

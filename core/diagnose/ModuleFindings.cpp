@@ -97,7 +97,7 @@ private:
             std::vector<std::size_t> faults = faultsReportedBy(diagnostic, finding, sighted, folder.faults, m_words);
             const bool explained = !faults.empty();
             allExplained = allExplained && explained;
-            std::erase_if(faults, [&](std::size_t fault) { return std::ranges::count(all, fault) > 0; });
+            std::erase_if(faults, [&](std::size_t fault) { return std::ranges::contains(all, fault); });
             all.insert(all.end(), faults.begin(), faults.end());
             addFaults(finding, sources, folder, faults);
             if (sighted && sighted->precision != check::Sighted::Precision::Guess) {
@@ -201,13 +201,13 @@ Result<void> addModuleFindings(Analysis &analysis, const Opened &opened, const c
     FolderJoin join(analysis, catalogue);
     const Result<config::Schemas> schemas = join.readSchemas(opened.schemas);
     if (!schemas) {
-        return tl::unexpected(schemas.error());
+        return std::unexpected(schemas.error());
     }
     for (const QString &path : opened.moduleFolders) {
         const config::DiskFiles files(path);
         Result<check::ModuleFolder> folder = check::checkFolder(files, options, *schemas, supervisor);
         if (!folder) {
-            return tl::unexpected(folder.error());
+            return std::unexpected(folder.error());
         }
         join.add(std::move(*folder), files, supervisor);
     }

@@ -82,7 +82,7 @@ struct RetryGroup
             Values &values = cause.values.emplace_back(
                 Values{{"lost", httpwords::duration(lost).toStdString()}, {"count", std::to_string(places.size())}});
             values["request"] = sample.operation.empty() ? request : sample.operation;
-            if (text::contains(sample.url, "169.254.169.254/latest/")) {
+            if (sample.url.contains("169.254.169.254/latest/")) {
                 values["metadata"] = "yes";
             }
             if (sample.status) {

@@ -27,7 +27,7 @@ public:
             reject(node, tr("A table is expected here."));
         }
         for (const auto &[key, value] : *m_table) {
-            if (std::ranges::find(keys, key.str()) == keys.end()) {
+            if (!std::ranges::contains(keys, key.str())) {
                 reject(value, tr("There is no key named \"%1\".").arg(text::toQString(key.str())));
             }
         }
@@ -144,7 +144,7 @@ Rule readRule(const toml::node &node)
     if (!rule.check && rule.match.empty() && rule.codes.empty() && rule.statuses.empty()) {
         TableReader::reject(node, TableReader::tr("A rule needs one of \"match\", \"code\" and \"status\"."));
     }
-    if (rule.sdk && std::ranges::count(knownSdks, *rule.sdk) == 0) {
+    if (rule.sdk && !std::ranges::contains(knownSdks, *rule.sdk)) {
         TableReader::reject(node, TableReader::tr("There is no SDK named \"%1\".").arg(text::toQString(*rule.sdk)));
     }
 
@@ -182,7 +182,7 @@ Result<std::vector<Rule>> readRuleFile(const QString &path)
         std::vector<Rule> rules;
         for (const toml::node *node : TableReader(document, {"rule"}).elements("rule")) {
             Rule rule = readRule(*node);
-            if (std::ranges::count(rules, rule.id, &Rule::id) > 0) {
+            if (std::ranges::contains(rules, rule.id, &Rule::id)) {
                 TableReader::reject(
                     *node, TableReader::tr("This file already has a rule \"%1\".").arg(text::toQString(rule.id)));
             }

@@ -89,7 +89,7 @@ std::optional<std::pair<int, std::size_t>> RuleMatcher::fit(const Conditions &co
 {
     const Rule &rule = *conditions.rule;
     if ((rule.origin && rule.origin != facts.origin) || (rule.sdk && rule.sdk != facts.sdk)
-        || (!rule.statuses.empty() && std::ranges::count(rule.statuses, facts.status) == 0)) {
+        || (!rule.statuses.empty() && !std::ranges::contains(rule.statuses, facts.status))) {
         return std::nullopt;
     }
     std::size_t weight = 0;

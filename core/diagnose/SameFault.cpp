@@ -21,7 +21,7 @@ public:
     bool fits(const check::Fault &fault, const Rule &rule) const
     {
         // The rule lists the logged errors that its fault brings about.
-        const bool expected = m_finding.rule && std::ranges::count(rule.follows, *m_finding.rule) > 0;
+        const bool expected = m_finding.rule && std::ranges::contains(rule.follows, *m_finding.rule);
         if (!m_sighted) {
             return expected && !m_diagnostic.file && isNamed(fault) && namesOwner(fault);
         }

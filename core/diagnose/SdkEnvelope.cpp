@@ -102,7 +102,7 @@ std::map<std::string, std::string> readSdkEnvelope(std::string message, std::str
         R"((?:^|: |\* )(?P<code>(?:[A-Z]+[a-z0-9]+){2,}[A-Z]*(?:\.[A-Z]\w+)*|[A-Z]\w+(?:\.[A-Z]\w+)+|Throttling|Forbidden|Unauthorized|Unsupported|Blocked|[A-Z]{3,}(?:_[A-Z]+)+):+ )",
         Pattern::Case::Sensitive);
     if (!values.contains("code") && bareCode.capture(haystack, values) && provider.empty()
-        && !text::contains(values.at("code"), "_")) {
+        && !values.at("code").contains("_")) {
         values.try_emplace("sdk", "aws");
     }
     return values;

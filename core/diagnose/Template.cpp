@@ -10,7 +10,7 @@ namespace {
 bool isShellWord(std::string_view word)
 {
     return !word.empty() && std::ranges::all_of(word, [](char c) {
-        return text::isLetter(c) || text::isDigit(c) || text::contains("_@%+=:,./-", {&c, 1});
+        return text::isLetter(c) || text::isDigit(c) || std::string_view("_@%+=:,./-").contains({&c, 1});
     });
 }
 

@@ -81,7 +81,7 @@ QString Fixer::owner() const
 std::string Fixer::asValue(std::string_view expression) const
 {
     const bool literal = expression.empty() || text::isDigit(expression.front()) || expression == "true"
-                         || expression == "false" || text::startsWithAny(expression, {"\"", "[", "{", "-"});
+                         || expression == "false" || text::startsWithAny(expression, "\"", "[", "{", "-");
     return isLegacy() && !literal ? "\"${" + std::string(expression) + "}\"" : std::string(expression);
 }
 
@@ -91,7 +91,7 @@ Splices Fixer::wrapped(const Place &place, const Node &value, const std::string 
     const Node &inner = value.unwrapped();
     const bool heredoc = inner.is(Kind::Template) && inner.word.starts_with('<');
     const Place target{&file, inner.range};
-    if (!isLegacy() || std::ranges::count(pathTo(target), Kind::Interpolation, &Node::kind) > 0) {
+    if (!isLegacy() || std::ranges::contains(pathTo(target), Kind::Interpolation, &Node::kind)) {
         const Layout layout(file);
         return Splices().surround(target, before,
                                   heredoc ? layout.laidOut('\n' + after, layout.indentAt(inner.range.begin)) : after);

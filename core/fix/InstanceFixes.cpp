@@ -16,7 +16,7 @@ bool isZeroOrOne(const config::Node &node)
 
 bool isPlural(std::string_view name)
 {
-    return (name.ends_with('s') && !text::endsWithAny(name, {"ss", "us", "dns", "alias", "redis"}))
+    return (name.ends_with('s') && !text::endsWithAny(name, "ss", "us", "dns", "alias", "redis"))
            || name.ends_with("_list");
 }
 
@@ -36,7 +36,7 @@ bool Fixer::hasOneInstance(const Declaration &target) const
         count = &named->entries.front().value().unwrapped();
     } else if (const Entry fallback = named ? named->find("default") : Entry()) {
         // Up to 0.11, a boolean counts as 0 or 1.
-        return fallback.value().is(Kind::Bool) || text::startsWithAny(named->name, {"create", "enable"});
+        return fallback.value().is(Kind::Bool) || text::startsWithAny(named->name, "create", "enable");
     }
     return isZeroOrOne(*count)
            || (count->is(Kind::Conditional) && count->word == "?" && isZeroOrOne(count->children[1])
@@ -156,7 +156,7 @@ void Fixer::addSplat()
     }
     // An index in brackets after a splat would pick an instance.
     const Node &chain = chainEnd(*step);
-    if (text::contains(textOf(chain), "[")) {
+    if (textOf(chain).contains("[")) {
         return;
     }
     const QString name = code(target->address);

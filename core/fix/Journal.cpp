@@ -86,13 +86,13 @@ Result<std::vector<FileChange>> Journal::undo()
         const QStringList candidates = pending.isEmpty() ? records(appliedState) : pending;
         const Result<Record> record = candidates.isEmpty() ? nothing : read(candidates.constLast());
         if (!record) {
-            return tl::unexpected(record.error());
+            return std::unexpected(record.error());
         }
         changes = record->changes;
         return pending.isEmpty() ? undoRecorded(candidates.constLast(), changes)
-                                 : recover().map([](const QStringList &) {});
+                                 : recover().transform([](const QStringList &) {});
     });
-    return undone.map([&] { return std::move(changes); });
+    return undone.transform([&] { return std::move(changes); });
 }
 
 QStringList Journal::recoverAll(const QString &home)
@@ -108,7 +108,7 @@ QStringList Journal::recoverAll(const QString &home)
             // The folder may be on a drive that is not mounted now.
             Journal journal(record.folder, home);
             return journal.m_folder.isEmpty() ? Result<void>() : journal.exclusively([&] {
-                return journal.recover().map([&](const QStringList &more) { sentences << more; });
+                return journal.recover().transform([&](const QStringList &more) { sentences << more; });
             });
         });
         if (!recovered) {
@@ -269,7 +269,7 @@ Result<QStringList> Journal::recover()
     for (const QString &path : records(pendingState)) {
         const Result<Record> record = read(path);
         if (!record) {
-            return tl::unexpected(record.error());
+            return std::unexpected(record.error());
         }
         sentences << tr("A change to %1 was cut off. Its files are again as they were before the fix.")
                          .arg(QDir::toNativeSeparators(m_folder));
@@ -283,7 +283,7 @@ Result<QStringList> Journal::recover()
             }
         }
         if (const Result<void> done = rewrite(reversed).and_then([&] { return m_storage.remove(path); }); !done) {
-            return tl::unexpected(done.error());
+            return std::unexpected(done.error());
         }
     }
     return sentences;

@@ -72,7 +72,7 @@ Splices Layout::addArgument(const Node &holder, std::string_view name, std::stri
     const bool onItsOwnLine = anchor != reversed.end() && breaksLine({body.range.begin, anchor->range.begin});
     if (const auto next = onItsOwnLine ? lineAfter(anchor->range.end) : std::nullopt) {
         const std::string_view indent = indentAt(anchor->range.begin);
-        const bool aligns = isAligned(body) && !breaksLine(anchor->range) && !text::contains(value, "\n");
+        const bool aligns = isAligned(body) && !breaksLine(anchor->range) && !value.contains("\n");
         const std::size_t width = indent.size() + widthOf(name);
         const std::size_t column = std::max(width + 1, aligns ? equalsColumn(*anchor).value_or(0) : 0);
         const std::string line = std::string(name).append(column - width, ' ').append(assignment)
@@ -81,9 +81,9 @@ Splices Layout::addArgument(const Node &holder, std::string_view name, std::stri
     }
     const std::string line = std::string(name) + ' ' + assignment;
     const std::string_view indent = indentAt(holder.range.begin);
-    if (holder.is(Node::Kind::Block) || breaksLine(body.range) || text::contains(value, "\n")) {
-        const bool joinsOne = body.children.size() == 1 && anchor != reversed.end() && !breaksLine(body.range)
-                              && !text::contains(value, "\n");
+    if (holder.is(Node::Kind::Block) || breaksLine(body.range) || value.contains("\n")) {
+        const bool joinsOne =
+            body.children.size() == 1 && anchor != reversed.end() && !breaksLine(body.range) && !value.contains("\n");
         const std::size_t width = std::max(widthOf(name), joinsOne ? widthOf(m_file.text(anchor->key().range)) : 0);
         return addLast(body, indent, std::string(name).append(width - widthOf(name) + 1, ' ') + assignment);
     }
@@ -123,11 +123,11 @@ Splices Layout::addBefore(const Node &block, std::string_view lines) const
 {
     std::uint32_t offset = block.range.begin;
     for (int line = m_file.lineAt(offset) - 1;
-         line > 1 && text::startsWithAny(m_file.text(m_file.lineRange(line)), {"#", "//"}); --line) {
+         line > 1 && text::startsWithAny(m_file.text(m_file.lineRange(line)), "#", "//"); --line) {
         offset = m_file.lineRange(line).begin;
     }
     // Comments from the first line on may be a licence, which stays on top.
-    const bool topmost = m_file.lineAt(offset) == 2 && text::startsWithAny(m_file.text(), {"#", "//"});
+    const bool topmost = m_file.lineAt(offset) == 2 && text::startsWithAny(m_file.text(), "#", "//");
     return Splices().insert(m_file, topmost ? block.range.begin : offset, laidOut(std::string(lines) + "\n\n", {}));
 }
 
@@ -296,9 +296,9 @@ std::string stringLiteral(std::string_view content)
 {
     std::string result = "\"";
     for (; !content.empty(); content.remove_prefix(1)) {
-        if (text::startsWithAny(content, {"\"", "\\"})) {
+        if (text::startsWithAny(content, "\"", "\\")) {
             result += '\\';
-        } else if (text::startsWithAny(content, {"${", "%{"})) {
+        } else if (text::startsWithAny(content, "${", "%{")) {
             result += content.front();
         }
         result += content.front();

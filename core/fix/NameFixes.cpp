@@ -41,7 +41,7 @@ void Fixer::respell()
 void Fixer::respellModuleArgument()
 {
     const auto isUsed = [address = "var." + m_fault.subject](const Declaration &declaration) {
-        return std::ranges::count(declaration.references, address, &config::Reference::address) > 0;
+        return std::ranges::contains(declaration.references, address, &config::Reference::address);
     };
     // Where the module uses the name, its declaration is what is missing.
     if (std::ranges::none_of(m_fault.declaration->callee->declarations, isUsed)) {
@@ -125,7 +125,7 @@ void Fixer::renameDuplicate()
 
 void Fixer::unquoteLiteral()
 {
-    const bool interpolating = std::ranges::count(m_path, Kind::Interpolation, &Node::kind) > 0;
+    const bool interpolating = std::ranges::contains(m_path, Kind::Interpolation, &Node::kind);
     offer(Safety::Review, tr("Use the value of %1").arg(code(m_fault.subject)),
           Splices().replace(m_fault.place, interpolating ? m_fault.subject : asValue(m_fault.subject)),
           tr("The value changes, so the plan may update or replace what uses it."));

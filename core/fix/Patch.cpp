@@ -30,7 +30,7 @@ std::string headerPath(const std::string &path)
             escaped += c;
         }
     }
-    return (escaped == path ? path : '"' + escaped + '"') + (text::contains(path, " ") ? "\t\n" : "\n");
+    return (escaped == path ? path : '"' + escaped + '"') + (path.contains(" ") ? "\t\n" : "\n");
 }
 
 /// How many lines of each side have been passed.

@@ -86,7 +86,7 @@ public:
             const std::size_t barredBefore = m_barred.size();
             PlanBuilder builder(*m_original, [this](const std::string &path) { return resolved(path); });
             if (const Result<void> settled = settle(builder); !settled) {
-                return tl::unexpected(settled.error());
+                return std::unexpected(settled.error());
             }
             if (m_barred.size() == barredBefore) {
                 FixPlan plan = std::move(builder).take();
@@ -130,7 +130,7 @@ private:
             Result<check::ModuleFolder> next = check::checkFolder(EditedFiles(m_disk, builder), m_original->options,
                                                                   m_original->schemas, m_supervisor);
             if (!next) {
-                return tl::unexpected(next.error());
+                return std::unexpected(next.error());
             }
             barWhatBreaksSyntax(applied, *folder, *next);
             folder = std::make_shared<const check::ModuleFolder>(std::move(*next));

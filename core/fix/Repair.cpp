@@ -63,7 +63,7 @@ QString Question::problemWith(std::string_view answer) const
     }
     switch (kind) {
     case Kind::Choice:
-        return std::ranges::count(choices, answer) > 0 ? QString() : RepairWords::tr("Choose one from the list.");
+        return std::ranges::contains(choices, answer) ? QString() : RepairWords::tr("Choose one from the list.");
     case Kind::Name:
         return isIdentifier(answer)
                    ? QString()

@@ -10,7 +10,7 @@ void Fixer::addComma()
     const std::string_view before = m_fault.place.text();
     const Place &next = m_fault.trail.front();
     const bool apart = m_layout.breaksLine({m_fault.place.range.end, next.range.begin});
-    const bool betweenLiterals = text::endsWithAny(before, {"\"", "]", "}"}) && next.text() != "(";
+    const bool betweenLiterals = text::endsWithAny(before, "\"", "]", "}") && next.text() != "(";
     const bool inObject = faultyNode() && faultyNode()->is(Kind::Argument);
     // Nothing may follow the end of a heredoc on its line.
     const bool heredoc = before.starts_with("<<");
@@ -49,8 +49,8 @@ void Fixer::straightenQuotes()
     }
     const auto lengthOf = [](bool curly) { return curly ? static_cast<std::uint32_t>(std::size("“") - 1) : 1U; };
     const std::uint32_t opener = lengthOf(!string.starts_with('\''));
-    const std::uint32_t closer = lengthOf(!text::endsWithAny(string, {"'", "\""}));
-    if (string.size() < opener + closer || !text::endsWithAny(string, {"'", "\"", "“", "”", "‘", "’"})) {
+    const std::uint32_t closer = lengthOf(!text::endsWithAny(string, "'", "\""));
+    if (string.size() < opener + closer || !text::endsWithAny(string, "'", "\"", "“", "”", "‘", "’")) {
         return;
     }
     Splices splices;
@@ -85,8 +85,7 @@ void Fixer::unescapeQuotes()
 {
     const ByteRange line = m_file.lineRange(m_fault.place.line());
     const std::uint32_t begin = m_fault.place.range.begin;
-    if (!m_file.text({begin, line.end}).starts_with("\\\"")
-        || !text::contains(m_file.text({line.begin, begin}), "${")) {
+    if (!m_file.text({begin, line.end}).starts_with("\\\"") || !m_file.text({line.begin, begin}).contains("${")) {
         return;
     }
     Splices splices;
@@ -97,7 +96,7 @@ void Fixer::unescapeQuotes()
             offer(Safety::Review, tr("Remove the backslashes before the quotes inside `${...}`"), splices);
             return;
         }
-        if (text::startsWithAny(rest, {"\\\"", "\\\\"})) {
+        if (text::startsWithAny(rest, "\\\"", "\\\\")) {
             inString = inString != rest.starts_with("\\\"");
             splices.remove(at({offset, offset + 1}));
             ++offset;
@@ -109,8 +108,8 @@ void Fixer::escapeSequence()
 {
     const std::string_view sequence = m_fault.place.text();
     // `${var[0}` and `%{ iff }` are as likely to be mistyped HCL.
-    const bool plain = sequence.ends_with('}') && !text::startsWithAny(sequence, {"%{ ", "%{~"})
-                       && (!text::contains(sequence, "[") || text::contains(sequence, "]"));
+    const bool plain = sequence.ends_with('}') && !text::startsWithAny(sequence, "%{ ", "%{~")
+                       && (!sequence.contains("[") || sequence.contains("]"));
     offer(safeIf(plain), tr("Escape %1, so that it is passed on as it is").arg(code(sequence)),
           Splices().insert(m_file, m_fault.place.range.begin, std::string(sequence.substr(0, 1))));
 }
@@ -124,8 +123,8 @@ void Fixer::escapeShellVariable()
     const std::string_view script = textOf(parentOf(**sequence));
     const bool certain = check::isShellVariable(m_fault.subject, script);
     const std::string_view argument = faultyEntry()->word;
-    if (certain || text::contains(script, "#!") || argument == "command" || argument == "inline"
-        || argument == "user_data" || argument == "template") {
+    if (certain || script.contains("#!") || argument == "command" || argument == "inline" || argument == "user_data"
+        || argument == "template") {
         offer(safeIf(certain), tr("Escape %1, so that it is passed on as it is").arg(code((*sequence)->word)),
               Splices().insert(m_file, (*sequence)->range.begin, "$"),
               certain ? QString() : tr("If a Terraform value was meant, the text will lack it."));

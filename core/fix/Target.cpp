@@ -147,8 +147,7 @@ std::vector<Target> targetsOf(const Analysis &analysis, const Finding &finding)
 
 bool isUpstream(std::string_view path)
 {
-    return text::startsWithAny(path, {"../", ".terraform/"}) || text::contains(path, "/.terraform/")
-           || text::contains(path, ":/");
+    return text::startsWithAny(path, "../", ".terraform/") || path.contains("/.terraform/") || path.contains(":/");
 }
 
 } // namespace faultline::fix

@@ -25,7 +25,7 @@ Splices escaped(const std::vector<config::Place> &uses)
     Splices splices;
     for (const config::Place &use : uses) {
         if (!use.file->text({0, use.range.begin}).ends_with("${")
-            || !text::startsWithAny(use.file->text().substr(use.range.end), {"}", "["})) {
+            || !text::startsWithAny(use.file->text().substr(use.range.end), "}", "[")) {
             return {};
         }
         splices.insert(*use.file, use.range.begin - 2, "$");
@@ -39,8 +39,7 @@ Splices escaped(const std::vector<config::Place> &uses)
 Splices Fixer::passed(std::string_view name, std::string_view expression) const
 {
     const std::string value = asValue(expression);
-    if (!m_fault.declaration->type.starts_with("template_")
-        || std::ranges::count(m_path, Kind::Call, &Node::kind) > 0) {
+    if (!m_fault.declaration->type.starts_with("template_") || std::ranges::contains(m_path, Kind::Call, &Node::kind)) {
         const Node *given = faultyNode();
         if (!given) {
             return {};

@@ -19,7 +19,7 @@ std::optional<Validation> validationFor(const Analysis &analysis, std::size_t fo
         root = root->callers.front()->module;
     }
     const bool tofu =
-        std::ranges::count(analysis.runs, Tool::OpenTofu, &Run::tool) > 0
+        std::ranges::contains(analysis.runs, Tool::OpenTofu, &Run::tool)
         || std::ranges::any_of(root->files, [](const auto &one) { return one->path().ends_with(".tofu"); });
     const QString terraformPath = QStandardPaths::findExecutable(QStringLiteral("terraform"));
     const QString tofuPath = QStandardPaths::findExecutable(QStringLiteral("tofu"));

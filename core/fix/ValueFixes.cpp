@@ -36,7 +36,7 @@ bool allElements(const config::Value &sequence, bool (*holds)(const config::Valu
 
 void Fixer::mendType()
 {
-    const auto isSequence = [](std::string_view type) { return text::startsWithAny(type, {"list", "set"}); };
+    const auto isSequence = [](std::string_view type) { return text::startsWithAny(type, "list", "set"); };
     const auto isPrimitive = [](std::string_view type) { return type == "string" || type == "number"; };
     const std::string_view part = detail("part");
     if (isSequence(detail("expected")) && isPrimitive(detail("found"))) {
@@ -81,13 +81,13 @@ void Fixer::addBrackets(const Node &value)
         return;
     }
     const bool inValueFile =
-        std::ranges::count(m_module.valueFiles, &m_file, [](const auto &one) { return one.get(); }) > 0;
-    const bool separated = text::contains(content, ",") || value.unwrapped().word == "join";
+        std::ranges::contains(m_module.valueFiles, &m_file, [](const auto &one) { return one.get(); });
+    const bool separated = content.contains(",") || value.unwrapped().word == "join";
     if (separated && !inValueFile && detail("default").empty()) {
         offer(Safety::Review, tr("Split the text at its commas"), wrapped(m_fault.place, value, "split(\",\", ", ")"));
     }
     const bool needsCall =
-        isLegacy() && std::ranges::count(pathTo(at(value.range)), Kind::Interpolation, &Node::kind) > 0;
+        isLegacy() && std::ranges::contains(pathTo(at(value.range)), Kind::Interpolation, &Node::kind);
     const bool certain = known.isPrimitive() && !separated && m_fault.check != check::Check::FunctionArgumentType;
     offer(safeIf(certain), tr("Make it a list of one element"),
           Splices().surround(at(value.range), needsCall ? "list(" : "[", needsCall ? ")" : "]"),
@@ -188,7 +188,7 @@ void Fixer::joinCollection()
         }
         return;
     }
-    if ((known.isSequence() || text::startsWithAny(detail("found"), {"list", "set"})) && !nested) {
+    if ((known.isSequence() || text::startsWithAny(detail("found"), "list", "set")) && !nested) {
         offer(safety, joins, wrapped(m_fault.place, *value, "join(\",\", ", ")"));
     }
     offer(safety, tr("Encode the value as JSON"), wrapped(m_fault.place, *value, "jsonencode(", ")"));
@@ -215,7 +215,7 @@ void Fixer::convertForEach()
                                    &Value::Member::name);
         }
         const QString risk = tr("The keys become part of the addresses, so each must be unique and stay the same.");
-        if (std::ranges::count(question.choices, "name") > 0) {
+        if (std::ranges::contains(question.choices, "name")) {
             offer(Safety::Review, tr("Make a map with `name` as the key"), keyedBy("name"), risk);
         }
         ask(question, tr("Make a map for %1 with a key of your choice").arg(owner()), keyedBy(m_answer), risk);

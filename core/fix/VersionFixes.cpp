@@ -71,7 +71,7 @@ void Fixer::unquoteReference()
         }
         return;
     }
-    const bool wildcard = text::endsWithAny(flat, {".%", ".#", ".*"});
+    const bool wildcard = text::endsWithAny(flat, ".%", ".#", ".*");
     flat.remove_suffix(wildcard ? 2 : 0);
     if (const std::optional<std::string> reference = asReference(flat)) {
         const bool widens = wildcard && detail("argument") == "ignore_changes";
@@ -164,7 +164,7 @@ std::optional<Splices> Fixer::requiredVersion(std::string_view provider, std::st
         if (old.empty()) {
             return std::nullopt;
         }
-        return text::contains(", " + std::string(old) + ',', ", " + std::string(constraint) + ',')
+        return std::string_view(", " + std::string(old) + ',').contains(", " + std::string(constraint) + ',')
                    ? Splices()
                    : Splices().insert(*stated.file, stated.value().range.end - 1, ", " + std::string(constraint));
     }

@@ -68,7 +68,7 @@ Result<Graph> edgesFor(const Analysis &analysis, const Run *run, const std::opti
 {
     for (const LogSpan &span : run ? std::span(run->spans) : std::span<const LogSpan>()) {
         Result<Graph> traced = graphInTrace(*analysis.inputs[span.input], span, *run, supervisor);
-        if (!traced || std::ranges::count(traced->nodes, Kind::Resource, &Node::kind) > 0) {
+        if (!traced || std::ranges::contains(traced->nodes, Kind::Resource, &Node::kind)) {
             return traced;
         }
     }
@@ -112,7 +112,7 @@ Result<Graph> buildGraph(const Analysis &analysis, std::optional<std::size_t> ru
     const std::optional<Root> root = rootFor(analysis, instances, errors);
     const auto cycleError = std::ranges::find(errors, Category::Cycle, &Finding::category);
 
-    return edgesFor(analysis, run, root, supervisor).map([&](Graph graph) {
+    return edgesFor(analysis, run, root, supervisor).transform([&](Graph graph) {
         if (cycleError != errors.end()) {
             fallBackOnCycleError(graph, **cycleError);
         }

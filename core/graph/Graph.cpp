@@ -10,9 +10,9 @@ namespace {
 Kind kindOf(const Vertex &vertex)
 {
     const std::string_view local = vertex.address.local();
-    const bool itself = vertex.remark.empty() || text::startsWithAny(vertex.remark, {"expand", "prepare state"});
+    const bool itself = vertex.remark.empty() || text::startsWithAny(vertex.remark, "expand", "prepare state");
     if (vertex.address.isResource()) {
-        const bool works = text::startsWithAny(vertex.remark, {"destroy", "orphan", "deposed", "forget"});
+        const bool works = text::startsWithAny(vertex.remark, "destroy", "orphan", "deposed", "forget");
         return itself || works ? Kind::Resource : Kind::Bookkeeping;
     }
     if (!itself || local.empty()) {
@@ -37,7 +37,7 @@ std::string withIndexInBrackets(std::string_view name)
 
 bool Node::destroys() const
 {
-    return text::startsWithAny(remark, {"destroy", "orphan", "deposed"});
+    return text::startsWithAny(remark, "destroy", "orphan", "deposed");
 }
 
 NodeId Graph::add(std::string_view name)

@@ -48,7 +48,7 @@ void replaceByInstances(Graph &graph, NodeId block, const std::vector<const Addr
 
 void settleNames(Graph &graph)
 {
-    const auto expands = [](const Node &node) { return text::startsWithAny(node.remark, {"expand", "prepare"}); };
+    const auto expands = [](const Node &node) { return text::startsWithAny(node.remark, "expand", "prepare"); };
     std::set<std::string> withInstances;
     std::set<std::string> withKeys;
     for (const Node &node : graph.nodes) {

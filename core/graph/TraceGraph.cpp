@@ -19,18 +19,17 @@ enum class Landmark { None, Build, Dump, Invalid, Walk, OtherWalk };
 Landmark landmarkIn(std::string_view message)
 {
     if (text::consume(message, "Starting graph walk: walk")) {
-        return text::startsWithAny(message, {"Eval", "Init"}) ? Landmark::OtherWalk : Landmark::Walk;
+        return text::startsWithAny(message, "Eval", "Init") ? Landmark::OtherWalk : Landmark::Walk;
     }
-    if (text::startsWithAny(message,
-                            {"terraform: building graph", "building graph for walk", "Building and walking"})) {
+    if (text::startsWithAny(message, "terraform: building graph", "building graph for walk", "Building and walking")) {
         return Landmark::Build;
     }
     if (message.starts_with("Graph validation failed")) {
         return Landmark::Invalid;
     }
     const std::string_view header = text::takeLine(message);
-    const bool dump = text::startsWithAny(header, {"Completed graph transform", "Graph after step"});
-    return dump && !text::contains(header, "(no changes)") ? Landmark::Dump : Landmark::None;
+    const bool dump = text::startsWithAny(header, "Completed graph transform", "Graph after step");
+    return dump && !header.contains("(no changes)") ? Landmark::Dump : Landmark::None;
 }
 
 /// Searches from the end, so that the walks before the last cost nothing.
@@ -86,7 +85,7 @@ private:
     {
         if (const std::optional<Record> record = parseRecord(line)) {
             const std::string_view prefix = record->prefix();
-            const bool ours = prefix.empty() || text::contains(prefix, m_unit);
+            const bool ours = prefix.empty() || prefix.contains(m_unit);
             return ours ? std::optional(Message{std::string(record->message), std::string(prefix)}) : std::nullopt;
         }
         std::optional<std::string> json = quotedField(line, R"("@message":)");
@@ -100,7 +99,7 @@ private:
             const LineNumber first = std::max(m_span.first, end - linesAtOnce);
             const std::vector<std::string> lines = m_log.lines(first, end - first, landmarkBytes);
             for (std::int64_t at = std::ssize(lines) - 1; at >= 0; --at) {
-                const bool aboutGraphs = text::contains(lines[at], "graph") || text::contains(lines[at], "Graph");
+                const bool aboutGraphs = lines[at].contains("graph") || lines[at].contains("Graph");
                 const auto message = aboutGraphs ? messageIn(plainLine(lines[at], storage)) : std::nullopt;
                 if (const Landmark kind = message ? landmarkIn(message->text) : Landmark::None;
                     kind != Landmark::None && wanted(kind)) {
@@ -132,7 +131,7 @@ private:
         forEachLine(line, [&](std::string_view next) {
             if (header) {
                 const std::string_view prefix = next.substr(0, header->prefix.size());
-                const bool foreign = !prefix.empty() && !text::contains(prefix, m_unit);
+                const bool foreign = !prefix.empty() && !prefix.contains(m_unit);
                 return foreign || (!parseRecord(next) && reader.read(next.substr(prefix.size())));
             }
             // A JSON record holds the whole dump.

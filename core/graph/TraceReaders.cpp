@@ -16,7 +16,7 @@ std::vector<std::string_view> namesInList(std::string_view list)
             at = quotedAt(list, at).end() - 1;
         } else if (list[at] == '(') {
             at = std::min(list.find(')', at), list.size());
-        } else if (list[at] == ' ' && !text::startsWithAny(list.substr(at), {" (", " #"})) {
+        } else if (list[at] == ' ' && !text::startsWithAny(list.substr(at), " (", " #")) {
             names.push_back(list.substr(start, at - start));
             start = at + 1;
         }
@@ -65,14 +65,14 @@ bool DumpReader::read(std::string_view line)
 
 std::optional<Graph> DumpReader::whole() &&
 {
-    if (m_graph.size() < 2 || std::ranges::count(m_listed, false) > 0) {
+    if (m_graph.size() < 2 || std::ranges::contains(m_listed, false)) {
         return std::nullopt;
     }
     // A finished graph has one vertex that waits for all others. Only old releases don't always call it `root`.
     const NodeId top = m_graph.find("root").value_or(postOrder(m_graph.needs).back());
     const bool rooted = m_graph.nodes[top].name == "root"
                             ? !m_graph.needs[top].empty()
-                            : std::ranges::count(reachedFrom(m_graph.needs, std::array{top}), false) == 0;
+                            : !std::ranges::contains(reachedFrom(m_graph.needs, std::array{top}), false);
     m_graph.origin = Origin::Dump;
     return rooted ? std::optional(std::move(m_graph)) : std::nullopt;
 }

@@ -29,12 +29,12 @@ std::string indentedJson(std::string_view json)
         const char first = token.front();
         const bool closes = first == '}' || first == ']';
         level -= closes ? 1 : 0;
-        if (closes && !text::endsWithAny(result, {"{", "["})) {
+        if (closes && !text::endsWithAny(result, "{", "[")) {
             breakLine(result, level);
         }
         result.append(text::trimEnd(token)).append(first == ':' ? " " : "");
         level += first == '{' || first == '[' ? 1 : 0;
-        if ((first == '{' || first == '[' || first == ',') && !text::startsWithAny(text::trimStart(json), {"}", "]"})) {
+        if ((first == '{' || first == '[' || first == ',') && !text::startsWithAny(text::trimStart(json), "}", "]")) {
             breakLine(result, level);
         }
     }
@@ -51,7 +51,7 @@ std::string indentedXml(std::string_view xml)
         const std::string_view token = xml.substr(0, isTag ? std::min(xml.find('>'), xml.size()) + 1 : xml.find('<'));
         xml.remove_prefix(token.size());
         const bool closes = token.starts_with("</");
-        const bool opens = isTag && !closes && !token.ends_with("/>") && !text::startsWithAny(token, {"<?", "<!"});
+        const bool opens = isTag && !closes && !token.ends_with("/>") && !text::startsWithAny(token, "<?", "<!");
         level -= closes ? 1 : 0;
         if (!inLeaf || (isTag && !closes)) {
             breakLine(result, level);

@@ -47,7 +47,7 @@ public:
                 const QString name = hasMembers() ? QString::fromUtf8(archive_entry_pathname(m_entry)) : QString();
                 const auto content = readMember(budget, supervisor);
                 if (!content) {
-                    return tl::unexpected(content.error());
+                    return std::unexpected(content.error());
                 }
                 unpacked.members.push_back({name, *content});
             }
@@ -90,7 +90,7 @@ private:
                 return cancellation();
             }
             if (const Result<void> written = spool.append({static_cast<const char *>(data), length}); !written) {
-                return tl::unexpected(written.error());
+                return std::unexpected(written.error());
             }
             supervisor.progress(m_offset, m_bytes.size());
         }

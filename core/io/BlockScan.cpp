@@ -53,7 +53,7 @@ private:
     bool commit(BlockWorker &worker, const Result<Block> &block)
     {
         if (!block) {
-            m_result = tl::unexpected(block.error());
+            m_result = std::unexpected(block.error());
             return false;
         }
         if (block->text.empty()) {
@@ -70,7 +70,7 @@ private:
         for (std::size_t wanted = blockBytes; wanted <= maxLineBytes; wanted *= 2) {
             const Result<std::string_view> text = read(start, wanted, buffer);
             if (!text) {
-                return tl::unexpected(text.error());
+                return std::unexpected(text.error());
             }
             const std::size_t length = text->size() < wanted ? text->size() : text->rfind('\n') + 1;
             if (length > 0 || text->empty()) {
@@ -79,7 +79,7 @@ private:
             }
         }
         m_offset += qint64{maxLineBytes};
-        return skipRestOfLine().map(
+        return skipRestOfLine().transform(
             [&] { return Block{std::string_view(buffer).substr(0, maxLineBytes), start, true}; });
     }
 
@@ -89,7 +89,7 @@ private:
         while (true) {
             const Result<std::string_view> text = read(m_offset, blockBytes, buffer);
             if (!text) {
-                return tl::unexpected(text.error());
+                return std::unexpected(text.error());
             }
             const std::size_t throughLineFeed = text->find('\n') + 1;
             m_offset += static_cast<qint64>(throughLineFeed > 0 ? throughLineFeed : text->size());
@@ -106,7 +106,7 @@ private:
         }
         length = std::min<std::size_t>(length, m_bytes.size() - offset);
         buffer.resize(std::max(buffer.size(), length));
-        return m_bytes.read(offset, std::span(buffer).first(length)).map([&](std::size_t got) {
+        return m_bytes.read(offset, std::span(buffer).first(length)).transform([&](std::size_t got) {
             return std::string_view(buffer).substr(0, got);
         });
     }

@@ -175,7 +175,7 @@ private:
         if (!unpacked) {
             Failure failure = unpacked.error();
             failure.message = tr("%1 can't be unpacked. %2").arg(archive.name, failure.message);
-            return tl::unexpected(failure);
+            return std::unexpected(failure);
         }
         if (std::ranges::any_of(unpacked->members, [](const auto &member) { return member.name == u"tfplan"; })) {
             return fail(
@@ -210,7 +210,7 @@ private:
         return {};
     }
 
-    static tl::unexpected<Failure> unreadable(const QString &name, const QFile &file)
+    static std::unexpected<Failure> unreadable(const QString &name, const QFile &file)
     {
         return fail(tr("%1 can't be read: %2.").arg(name, file.errorString()));
     }
@@ -224,7 +224,7 @@ private:
                 return cancellation();
             }
             if (const Result<void> written = spool.append({piece->begin(), piece->end()}); !written) {
-                return tl::unexpected(written.error());
+                return std::unexpected(written.error());
             }
         }
         return std::move(spool).finish();
@@ -262,7 +262,7 @@ private:
 Result<Opened> openPaths(const QStringList &paths, const Supervisor &supervisor)
 {
     Opener opener(supervisor);
-    return opener.addPaths(paths).map([&] { return opener.take(); });
+    return opener.addPaths(paths).transform([&] { return opener.take(); });
 }
 
 bool isModuleFolder(const QString &path)
@@ -273,7 +273,7 @@ bool isModuleFolder(const QString &path)
 Result<Opened> openText(const QString &name, const QByteArray &content, const Supervisor &supervisor)
 {
     Opener opener(supervisor);
-    return opener.add({name, {}, Bytes::inMemory(content)}).map([&] { return opener.take(); });
+    return opener.add({name, {}, Bytes::inMemory(content)}).transform([&] { return opener.take(); });
 }
 
 } // namespace faultline

@@ -103,7 +103,7 @@ private:
             }
         }
         std::ranges::stable_sort(keyed, {}, &std::pair<double, NodeId>::first);
-        for (auto next = keyed.begin(); NodeId & id : row) {
+        for (auto next = keyed.begin(); NodeId &id : row) {
             if (!(m_cells[id].*side).empty()) {
                 id = (next++)->second;
             }

@@ -53,7 +53,7 @@ std::optional<Anchor> findAnchor(std::string_view line)
     }
     const std::string_view found = (*groups)[0];
     const std::size_t offset = found.begin() - line.begin();
-    if (!found.ends_with(": ") || !text::contains(found, ".")) {
+    if (!found.ends_with(": ") || !found.contains(".")) {
         return Anchor{offset, !found.starts_with("Error") && !text::containsAny<':'>(found.substr(found.size() - 2))
                                   && !found.starts_with("on ")};
     }

@@ -150,8 +150,7 @@ template <std::size_t Count>
 std::optional<Event> matchPhrase(const std::array<Phrase, Count> &phrases, std::string_view text,
                                  std::optional<Address> address = {})
 {
-    const auto found =
-        std::ranges::find_if(phrases, [text](const Phrase &p) { return text::startsWith(text, p.start); });
+    const auto found = std::ranges::find_if(phrases, [text](const Phrase &p) { return text.starts_with(p.start); });
     if (found == phrases.end()) {
         return std::nullopt;
     }
@@ -217,7 +216,7 @@ std::optional<Event> plannedEvent(std::string_view line)
     if (!legacy) {
         std::optional<Event> event = matchPhrase(planPhrases, text::trimStart(line), std::move(address));
         // A replacement that only forgets the old object is, in effect, a creation.
-        if (event && event->action == Action::Replace && text::contains(line, "will not be destroyed")) {
+        if (event && event->action == Action::Replace && line.contains("will not be destroyed")) {
             event->action = Action::Create;
         }
         return event;
@@ -263,7 +262,7 @@ std::optional<Event> commandEvent(std::string_view line)
     if (!subcommand.foundIn((*groups)[3])) {
         return (*groups)[1].empty() ? std::nullopt : std::optional(Event{});
     }
-    const bool destroys = (*groups)[3] == "apply" && text::contains((*groups)[4], " -destroy");
+    const bool destroys = (*groups)[3] == "apply" && ((*groups)[4]).contains(" -destroy");
     Event event{.kind = Kind::Command, .name = std::string(destroys ? "destroy" : (*groups)[3])};
     if (program != "terragrunt") {
         event.tool = program == "tofu" ? Tool::OpenTofu : Tool::Terraform;
@@ -293,7 +292,7 @@ std::optional<Event> sentenceEvent(std::string_view line)
 
 std::optional<Event> testEvent(std::string_view line)
 {
-    if (!text::contains(line, "... ")) {
+    if (!line.contains("... ")) {
         return std::nullopt;
     }
     static const Pattern test(R"(^(?:run ".*"|\S+\.t(?:f|ofu)test\.\w+)\.\.\. (?:in progress|pass|fail|skip|tearing))");
@@ -304,10 +303,10 @@ std::optional<Event> testEvent(std::string_view line)
 
 std::optional<Tool> toolNamedIn(std::string_view text)
 {
-    if (text::contains(text, "OpenTofu")) {
+    if (text.contains("OpenTofu")) {
         return Tool::OpenTofu;
     }
-    return text::contains(text, "Terraform") ? std::optional(Tool::Terraform) : std::nullopt;
+    return text.contains("Terraform") ? std::optional(Tool::Terraform) : std::nullopt;
 }
 
 std::optional<Event> consoleEvent(std::string_view line)
@@ -321,8 +320,8 @@ std::optional<Event> consoleEvent(std::string_view line)
             return event;
         }
     }
-    const bool mayBeCommand = text::containsAny<'$', '@', '>'>(line) || text::contains(line, "terra")
-                              || text::contains(line, "tofu") || text::contains(line, "kube");
+    const bool mayBeCommand = text::containsAny<'$', '@', '>'>(line) || line.contains("terra") || line.contains("tofu")
+                              || line.contains("kube");
     return mayBeCommand ? commandEvent(text::head(text::trimEnd(line), 1000)) : std::nullopt;
 }
 

@@ -53,7 +53,7 @@ void dropQuotations(std::vector<RunLog> &runs)
                 const bool elsewhere = (quoting.address && original.address && quoting.address != original.address)
                                        || (quoting.line && quoting.line != original.line);
                 return !elsewhere && std::min(gist.size(), whole.size()) >= shortestQuotation
-                       && (text::contains(whole, gist) || text::contains(gist, whole));
+                       && (whole.contains(gist) || gist.contains(whole));
             });
         });
     }

@@ -153,7 +153,7 @@ private:
             for (const PassageLine *line : m_rest) {
                 const bool announced = (leaf.detail.empty() ? leaf.summary : leaf.detail).ends_with(':');
                 const bool attached = itemFollows || !afterBlank || announced || line->isBlank()
-                                      || (text::isSpace(line->text.front()) && !text::contains(line->text, " = "));
+                                      || (text::isSpace(line->text.front()) && !line->text.contains(" = "));
                 if (!attached || leaf.detail.size() > maxLeafDetailBytes) {
                     break;
                 }
@@ -207,7 +207,7 @@ bool startsWithSubject(std::string_view line)
 {
     static const Pattern named(
         R"(^(?:(?:module|output|resource|variable|provider config) ["'][^"']+["'](?: config| depends_on)?|module root): )");
-    return text::contains(line, ":") && (takeSubject(line) || named.foundIn(line));
+    return line.contains(":") && (takeSubject(line) || named.foundIn(line));
 }
 
 bool isErrorTree(const Passage &passage)

@@ -144,7 +144,7 @@ void HttpIndexer::readFields(std::string_view text)
         message.gist += gistOf(unescape(shortField(text, "diagnostic_summary")));
         return;
     }
-    if (!text::contains(text, "tf_http_")) {
+    if (!text.contains("tf_http_")) {
         read(message.subject, "rpc.method");
         read(message.subject, "aws.operation");
         if (message.kind == Message::Kind::Response) {
@@ -152,7 +152,7 @@ void HttpIndexer::readFields(std::string_view text)
         } else {
             const std::string_view attempt = shortField(text, "http.request.header.amz_sdk_request");
             message.resent |= !shortField(text, "http.resend_count").empty()
-                              || (text::contains(attempt, "attempt=") && !text::contains(attempt, "attempt=1;"));
+                              || (attempt.contains("attempt=") && !attempt.contains("attempt=1;"));
         }
         return;
     }

@@ -1,7 +1,6 @@
 #include "log/HttpRecord.h"
 
 #include "base/Text.h"
-#include "log/Literals.h"
 
 namespace faultline {
 namespace {
@@ -41,14 +40,14 @@ std::optional<HttpHead> azureHead(std::string_view words)
 Relayed Relayed::parse(std::string_view message)
 {
     Relayed relayed;
-    const bool old = literals::startsWithAny(message, "plugin: ") && text::consume(message, "plugin: ");
-    if (old || literals::startsWithAny(message, "plugin.", "provider.", "backend-")) {
+    const bool old = text::startsWithAny(message, "plugin: ") && text::consume(message, "plugin: ");
+    if (old || text::startsWithAny(message, "plugin.", "provider.", "backend-")) {
         relayed.plugin = takeWord(message);
     }
     if (!message.empty() && (old || message.front() == '[' || text::isDigit(message.front()))) {
         const std::size_t tag = message.substr(0, maxRelayedHead).find('[');
         std::string_view rest = message.substr(std::min(tag, message.size()));
-        relayed.hasLevel = literals::startsWithAny(rest, "[DEBUG] ", "[TRACE] ", "[INFO] ", "[WARN] ", "[ERROR] ");
+        relayed.hasLevel = text::startsWithAny(rest, "[DEBUG] ", "[TRACE] ", "[INFO] ", "[WARN] ", "[ERROR] ");
         takeWord(rest);
         message = relayed.hasLevel ? rest : message;
     }
@@ -58,10 +57,10 @@ Relayed Relayed::parse(std::string_view message)
 
 std::optional<HttpHead> HttpHead::parse(std::string_view words)
 {
-    if (text::startsWithAny(words, {"HTTP Request Sent", "Sending HTTP Request"})) {
+    if (text::startsWithAny(words, "HTTP Request Sent", "Sending HTTP Request")) {
         return HttpHead{Form::Fields};
     }
-    if (text::startsWithAny(words, {"HTTP Response Received", "Received HTTP Response"})) {
+    if (text::startsWithAny(words, "HTTP Response Received", "Received HTTP Response")) {
         return HttpHead{Form::Fields, true};
     }
     if (text::consume(words, "AzureRM ")) {
@@ -79,7 +78,7 @@ std::optional<HttpHead> HttpHead::parse(std::string_view words)
         const bool isResponse = takeWord(words) == "Response";
         return HttpHead{.isResponse = isResponse, .operation = takeWord(words)};
     }
-    if (text::endsWithAny(words, {"Request Details:", "Response Details:"})) {
+    if (text::endsWithAny(words, "Request Details:", "Response Details:")) {
         return HttpHead{.isResponse = words.ends_with("Response Details:")};
     }
     return std::nullopt;
@@ -89,7 +88,7 @@ bool isRequestLine(std::string_view words)
 {
     words = text::trimEnd(words);
     return words.size() > 12 && text::isUpper(words.front())
-           && literals::endsWithAny(words, " HTTP/1.1", " HTTP/2.0", " HTTP/1.0");
+           && text::endsWithAny(words, " HTTP/1.1", " HTTP/2.0", " HTTP/1.0");
 }
 
 std::optional<int> statusIn(std::string_view statusLine)
@@ -115,9 +114,8 @@ std::string_view pathOf(std::string_view url)
 
 bool mayBeHttp(std::string_view words)
 {
-    return literals::startsWithAny(words, "HTTP", "Sending HTTP", "Received HTTP", "AzureRM Re",
-                                   "[aws-sdk-go] DEBUG: Re")
-           || literals::endsWithAny(words, " Details:") || isRequestLine(words);
+    return text::startsWithAny(words, "HTTP", "Sending HTTP", "Received HTTP", "AzureRM Re", "[aws-sdk-go] DEBUG: Re")
+           || text::endsWithAny(words, " Details:") || isRequestLine(words);
 }
 
 } // namespace faultline

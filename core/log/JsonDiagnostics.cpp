@@ -14,7 +14,7 @@ JsonDiagnostics::JsonDiagnostics(std::function<void(Sighting)> deliver)
 std::optional<std::size_t> JsonDiagnostics::opensIn(std::string_view text)
 {
     static const Pattern opening(R"re("diagnostic(?:s": ?\[|": ?\{))re");
-    const auto groups = text::contains(text, "\"diagnostic") ? opening.find(text) : std::nullopt;
+    const auto groups = text.contains("\"diagnostic") ? opening.find(text) : std::nullopt;
     return groups ? std::optional<std::size_t>((*groups)[0].end() - text.begin() - 1) : std::nullopt;
 }
 
@@ -35,11 +35,11 @@ bool JsonDiagnostics::add(const Line &line)
         m_announced = Sighting{{.summary = message.substr(message.find(' ') + 1), .span = line.span()}, Standing::Bare};
         return true;
     }
-    if (m_announced && text::startsWithAny(json, {R"("@module")", R"("@timestamp")"})) {
+    if (m_announced && text::startsWithAny(json, R"("@module")", R"("@timestamp")")) {
         return true;
     }
     const bool continues =
-        text::containsAny<'"', '{', '}', '[', ']'>(json.substr(0, 1)) && !text::contains(json, "\"@level\"");
+        text::containsAny<'"', '{', '}', '[', ']'>(json.substr(0, 1)) && !json.contains("\"@level\"");
     if (m_active && continues) {
         scan(json, line);
         return true;

@@ -8,7 +8,7 @@ namespace faultline {
 std::optional<KlogLine> parseKlog(std::string_view line)
 {
     const std::string_view start = line.substr(0, 300);
-    if (!text::contains(start, ".go:")) {
+    if (!start.contains(".go:")) {
         return std::nullopt;
     }
     static const Pattern header(R"(\b([IWEF])\d{4} \d\d:\d\d:\d\d(?:\.\d+)? +\d+ [\w./-]+\.go:\d+\] ?)");

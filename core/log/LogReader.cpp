@@ -173,7 +173,7 @@ Result<Reading> readAsLog(const OpenedLog &log, std::size_t input, const Supervi
         Failure &failure = scanned.error();
         failure.message =
             QCoreApplication::translate("LogReader", "%1 can't be read: %2.").arg(log.name, failure.message);
-        return tl::unexpected(failure);
+        return std::unexpected(failure);
     }
     return reader.finish(log);
 }
@@ -184,7 +184,7 @@ Result<Reading> readAsPlan(const OpenedLog &log, std::size_t input, const Superv
     return scanBlocks(
                *log.bytes, [&] { return std::make_unique<IndexingWorker>(index); }, supervisor)
         .and_then([&] { return readPlanJson(*log.bytes, {input, {}, LineNumber(index.lineCount())}, supervisor); })
-        .map([&](Run run) {
+        .transform([&](Run run) {
             RunLog document{.run = std::move(run), .isPlanJson = true};
             for (const ResourceChange &change : document.run.changes->changes) {
                 if (change.action <= Action::Read) {

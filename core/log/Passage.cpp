@@ -14,7 +14,7 @@ constexpr std::size_t maxDetailBytes = std::size_t{64} << 10;
 std::optional<Pattern::Groups> findPosition(std::string_view line)
 {
     static const Pattern position(R"(^\s*on (\S.{0,300}?) line (\d+)(?:, in (.*?):?|:|,|)[*`]*$)");
-    return text::contains(line, " line ") ? position.find(line) : std::nullopt;
+    return line.contains(" line ") ? position.find(line) : std::nullopt;
 }
 
 std::optional<Address> findSubject(std::string_view line)
@@ -50,8 +50,8 @@ bool isForeign(std::string_view line)
 /// Whether @p line ended only because the first word of @p next did not fit. Indented lines are never wrapped.
 bool wasWrapped(std::string_view line, std::string_view next)
 {
-    const auto standsAlone = [](std::string_view text) { return text::startsWithAny(text, {" ", "\t", "---"}); };
-    return !standsAlone(line) && !standsAlone(next) && !text::startsWithAny(next, {"- ", "* "})
+    const auto standsAlone = [](std::string_view text) { return text::startsWithAny(text, " ", "\t", "---"); };
+    return !standsAlone(line) && !standsAlone(next) && !text::startsWithAny(next, "- ", "* ")
            && line.size() + 1 + std::min(next.find(' '), next.size()) >= wrapColumn;
 }
 
@@ -115,7 +115,7 @@ private:
             m_positioned = true;
         } else if (const auto numbered = source.find(line)) {
             m_diagnostic.snippet.push_back({text::toInt((*numbered)[1]).value_or(0), std::string((*numbered)[2])});
-        } else if (text::startsWithAny(rest, {"├─", "|---", "(source code not available)"})) {
+        } else if (text::startsWithAny(rest, "├─", "|---", "(source code not available)")) {
             m_inValues = true;
         } else if (m_inValues && (text::consume(rest, "│") || text::consume(rest, "|") || statement.foundIn(rest))) {
             m_diagnostic.values.emplace_back(text::trim(rest));
@@ -198,7 +198,7 @@ std::string takeUnwrapped(PassageLines &lines)
     for (; wrapped && count < lines.size() && lines[count - 1].width + 1 >= width && lines[count - 1].width <= width;
          ++count) {
         const std::string &next = lines[count].text;
-        if (next.empty() || text::startsWithAny(next, {"  ", "\t", "* "}) || isLocationLine(next)) {
+        if (next.empty() || text::startsWithAny(next, "  ", "\t", "* ") || isLocationLine(next)) {
             break;
         }
         text.append(lines[count - 1].width < width ? " " : "").append(next);
@@ -210,8 +210,7 @@ std::string takeUnwrapped(PassageLines &lines)
 void locateByWords(Diagnostic &diagnostic)
 {
     const std::string words = text::collapse(text::head(diagnostic.message(), 2000));
-    if (!diagnostic.file
-        && (text::contains(words, ".tf") || text::contains(words, ".hcl") || text::contains(words, ".tofu"))) {
+    if (!diagnostic.file && (words.contains(".tf") || words.contains(".hcl") || words.contains(".tofu"))) {
         static const Pattern position(
             R"(\b[Oo]n (\S+) line (\d+)[,:]|\((\S+\.tf):(\d+)\)|(?:^|: )(\S+\.(?:tf|tfvars|hcl|tofu)):(\d+),\d+|)"
             R"( at (\S+\.tf):(\d+),\d+$|(?:[Pp]arsing|loading|reading) (\S+\.tf(?:vars|\.json)?): (?:At (\d+):\d+)?)");

@@ -32,7 +32,7 @@ std::optional<Severity> complaintLevel(const Line &line)
 bool isClippedKlog(std::string_view words)
 {
     const std::size_t file = words.find(".go:");
-    return file != std::string_view::npos && text::contains(words.substr(file, 11), "] ");
+    return file != std::string_view::npos && words.substr(file, 11).contains("] ");
 }
 
 bool isClusterComplaint(const Line &line, std::string_view words)
@@ -40,7 +40,7 @@ bool isClusterComplaint(const Line &line, std::string_view words)
     static const Pattern complaint(
         R"(^(?:Unable to connect to the server: |The connection to the server \S+ was refused|)"
         R"(Error from server[ :]|error: You must be logged in|error execution phase ))");
-    return complaint.foundIn(words) || (words.starts_with("error: ") && text::contains(line.envelope, "kube"));
+    return complaint.foundIn(words) || (words.starts_with("error: ") && line.envelope.contains("kube"));
 }
 
 } // namespace
@@ -63,9 +63,8 @@ bool PassageCollector::addBoxed(const Line &line)
         return true;
     }
     // Without colour there is no box, but value notes still have a bar, indented.
-    const bool valueNote =
-        m_passage && !m_passage->boxed && !m_passage->lines.empty()
-        && (indentOf(line.text) > m_indent + 2 || text::contains(m_passage->lines.back().text, "├─"));
+    const bool valueNote = m_passage && !m_passage->boxed && !m_passage->lines.empty()
+                           && (indentOf(line.text) > m_indent + 2 || m_passage->lines.back().text.contains("├─"));
     if (valueNote || !text::consume(words, "│")) {
         return false;
     }
@@ -121,8 +120,7 @@ bool PassageCollector::inCommandOutput() const
         // The output runs on to the next item, whatever empty lines it has.
         bool inOutput = false;
         for (const PassageLine &line : std::span(lines).last(std::min(lines.size(), maxLooseLines))) {
-            inOutput =
-                text::contains(line.text, " Output:") || (inOutput && !text::trimStart(line.text).starts_with("* "));
+            inOutput = line.text.contains(" Output:") || (inOutput && !text::trimStart(line.text).starts_with("* "));
         }
         return inOutput;
     }
@@ -152,14 +150,14 @@ bool PassageCollector::openCrash(const Line &line, std::string_view words)
     if (std::string_view plugin = words; text::consume(plugin, "Stack trace from the ")) {
         close();
         m_crashedPlugin = plugin.substr(0, plugin.find(' '));
-    } else if (text::startsWithAny(words, {"panic: ", "fatal error: "})) {
+    } else if (text::startsWithAny(words, "panic: ", "fatal error: ")) {
         open(line, words, Standing::Stated, Severity::Error, Origin::Crash);
         if (!m_crashedPlugin.empty()) {
             append(line, "Plugin: " + std::exchange(m_crashedPlugin, {}));
         }
-    } else if (words.starts_with("!!!!!") && text::contains(words, " CRASH ")) {
+    } else if (words.starts_with("!!!!!") && words.contains(" CRASH ")) {
         // The banner stands twice, around an apology. It is the only sign if the panic was not pasted.
-        const bool second = m_passage && text::contains(m_passage->lines.front().text, " CRASH");
+        const bool second = m_passage && m_passage->lines.front().text.contains(" CRASH");
         close();
         if (!second) {
             const std::size_t start = words.find_first_not_of("! ");
@@ -217,8 +215,8 @@ bool PassageCollector::openBare(const Line &line)
             return false;
         }
         open(line, words, Standing::Bare);
-    } else if (startsWithSubject(item) && !text::contains(item, "\" => ")
-               && (starred || text::contains(text::trim(item.substr(item.find(':') + 1)), " "))) {
+    } else if (startsWithSubject(item) && !item.contains("\" => ")
+               && (starred || text::trim(item.substr(item.find(':') + 1)).contains(" "))) {
         open(line, words, Standing::Bare);
     } else if (complaint) {
         open(line, words, Standing::Relayed, *complaint);
@@ -273,8 +271,7 @@ bool PassageCollector::startsOwnSentence(std::string_view words) const
     // Tools that embed Terraform print each diagnostic as one line, "Summary: Detail."
     const std::string &previous = m_passage->lines.back().text;
     return m_passage->lines.size() >= maxStrayLines || previous.ends_with(": |-")
-           || (previous.ends_with('.') && text::isUpper(words.front()) && text::contains(words, ": ")
-               && words.ends_with('.'));
+           || (previous.ends_with('.') && text::isUpper(words.front()) && words.contains(": ") && words.ends_with('.'));
 }
 
 void PassageCollector::interrupt()

@@ -49,7 +49,7 @@ std::string takeName(std::string_view &line)
         name += ' ' + takeQuoted(rest);
         rest = text::trimStart(rest);
     }
-    if (!text::startsWithAny(rest, {"{", "(known "})) {
+    if (!text::startsWithAny(rest, "{", "(known ")) {
         return {};
     }
     line = rest;
@@ -62,13 +62,13 @@ std::optional<PlanValue> takeValue(std::string_view &text)
     if (text.starts_with('"')) {
         return PlanValue{ValueForm::String, takeQuoted(text)};
     }
-    if (text::startsWithAny(text, {"(known ", "(sensitive", "(write-only", "(ephemeral"})) {
+    if (text::startsWithAny(text, "(known ", "(sensitive", "(write-only", "(ephemeral")) {
         const bool unknown = text.starts_with("(known ");
         text.remove_prefix(std::min(text.find(')'), text.size() - 1) + 1);
         return PlanValue{unknown ? ValueForm::Unknown : ValueForm::Sensitive};
     }
     const std::string_view word = text.substr(0, text::findAny<' ', ','>(text));
-    if (word.empty() || text::endsWithAny(word, {"{", "[", "("}) || word.starts_with("<<")) {
+    if (word.empty() || text::endsWithAny(word, "{", "[", "(") || word.starts_with("<<")) {
         return std::nullopt;
     }
     text.remove_prefix(word.size());
@@ -89,7 +89,7 @@ std::optional<PlanValue> takeFlatValue(std::string_view &text)
 
 bool saysForced(std::string_view remark)
 {
-    return text::contains(remark, "forces replacement") || text::contains(remark, "force replacement");
+    return remark.contains("forces replacement") || remark.contains("force replacement");
 }
 
 } // namespace
@@ -112,7 +112,7 @@ bool PlanBody::addFlat(std::string_view line, LineNumber number)
     } else {
         attribute.after = std::move(*first);
     }
-    attribute.forcesReplacement = text::contains(rest, "(forces new resource)");
+    attribute.forcesReplacement = rest.contains("(forces new resource)");
     m_attributes.push_back(std::move(attribute));
     return true;
 }
@@ -132,7 +132,7 @@ bool PlanBody::add(std::string_view line, LineNumber number)
         }
         return true;
     }
-    if (text::startsWithAny(rest, {"}", "]", ")"})) {
+    if (text::startsWithAny(rest, "}", "]", ")")) {
         close(rest.substr(1));
         return true;
     }
@@ -196,7 +196,7 @@ void PlanBody::addHeredocLine(std::string_view line)
 {
     AttributeChange &attribute = m_attributes.back();
     std::string_view words = text::trimStart(line);
-    if (!holdsInHeredoc(line) && (words == "EOT" || text::startsWithAny(words, {"EOT,", "EOT -> ", "EOT #"}))) {
+    if (!holdsInHeredoc(line) && (words == "EOT" || text::startsWithAny(words, "EOT,", "EOT -> ", "EOT #"))) {
         m_heredoc.reset();
         words.remove_prefix(3);
         attribute.forcesReplacement |= saysForced(words);

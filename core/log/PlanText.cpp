@@ -37,12 +37,12 @@ void PlanText::open(const Address &address, std::optional<Action> action, const 
     m_change = ResourceChange{.address = address, .action = action.value_or(Action::Update), .lines = line.span()};
     m_part = header.starts_with('#') ? Part::Reasons : Part::FlatBody;
     m_change->imported = action == Action::Import;
-    m_change->deposed = text::contains(phrase, "deposed");
+    m_change->deposed = phrase.contains("deposed");
     if (std::optional<Address> target = Address::parse(wordsAfter(phrase, " has moved to "))) {
         m_change->movedFrom = std::exchange(m_change->address, std::move(*target));
-    } else if (action == Action::Create && text::contains(phrase, "will not be destroyed")) {
+    } else if (action == Action::Create && phrase.contains("will not be destroyed")) {
         m_change->reasons.push_back(planwords::reason("forget"));
-    } else if (text::contains(phrase, "is tainted") || text::contains(phrase, "(tainted")) {
+    } else if (phrase.contains("is tainted") || phrase.contains("(tainted")) {
         m_change->reasons.push_back(planwords::reason("tainted"));
     } else if (const std::string_view why = wordsAfter(phrase, " will be replaced"); !why.empty()) {
         m_change->reasons.emplace_back(text::trimStart(why.substr(1)));
@@ -54,7 +54,7 @@ void PlanText::addJson(std::string_view object)
     if (!m_change) {
         return;
     }
-    m_change->imported |= text::contains(object, R"("importing":)");
+    m_change->imported |= object.contains(R"("importing":)");
     m_change->movedFrom =
         Address::parse(quotedField(wordsAfter(object, R"("previous_resource":)"), R"("addr":)").value_or(""));
     if (std::string reason = planwords::reason(quotedField(object, R"("reason":)").value_or("")); !reason.empty()) {
@@ -73,7 +73,7 @@ bool PlanText::addReason(std::string_view words)
     }
     if (text::consume(words, "moved from ")) {
         m_change->movedFrom = Address::parse(words);
-    } else if (text::startsWithAny(words, {"imported from ", "will be imported"})) {
+    } else if (text::startsWithAny(words, "imported from ", "will be imported")) {
         m_change->imported = true;
     } else if (!words.starts_with("left over ")) {
         m_change->reasons.emplace_back(words);
@@ -93,7 +93,7 @@ bool PlanText::addLine(const Line &line)
             return !words.empty();
         }
         m_part = Part::Body;
-        if (words.ends_with(" {") && (text::contains(words, "resource \"") || text::contains(words, "data \""))) {
+        if (words.ends_with(" {") && (words.contains("resource \"") || words.contains("data \""))) {
             m_change->createsFirst = words.starts_with("+/-");
             return true;
         }
@@ -106,7 +106,7 @@ bool PlanText::addLine(const Line &line)
         taken = m_body.addFlat(words, line.number);
         break;
     case Part::Outputs:
-        if (m_body.isNested() || text::startsWithAny(words, {"+ ", "- ", "~ ", "! ", "# "})) {
+        if (m_body.isNested() || text::startsWithAny(words, "+ ", "- ", "~ ", "! ", "# ")) {
             return m_body.add(line.text, line.number);
         }
         if (!words.empty()) {

@@ -3,8 +3,6 @@
 #include "base/Text.h"
 #include "log/Klog.h"
 
-#include <cstring>
-
 namespace faultline {
 namespace {
 
@@ -13,13 +11,7 @@ constexpr std::size_t maxRecordHead = 200;
 
 std::optional<Level> takeLevelTag(std::string_view &text)
 {
-    // Spelt out, so that each test compiles to a comparison of words.
-    const auto take = [&text](const auto &tag) {
-        constexpr std::size_t length = sizeof(tag) - 1;
-        const bool found = text.size() >= length && std::memcmp(text.data(), tag, length) == 0;
-        text.remove_prefix(found ? length : 0);
-        return found;
-    };
+    const auto take = [&text](std::string_view tag) { return text::consume(text, tag); };
     if (take("[TRACE]")) {
         return Level::Trace;
     }
@@ -80,7 +72,7 @@ std::optional<Record> parseRecord(std::string_view line)
         if (const auto level = takeLevelTag(rest); level && endsWithTime(line.substr(0, at))) {
             const std::string_view head = line.substr(0, at);
             // A provisioner's command, or a message that quotes it, may log in the same form.
-            const bool quotation = at > 32 && (text::contains(head, "│") || text::contains(head, "-exec): "));
+            const bool quotation = at > 32 && (head.contains("│") || head.contains("-exec): "));
             return quotation || head.starts_with("│") ? std::nullopt
                                                       : std::optional(Record{head, *level, text::trimStart(rest)});
         }

@@ -8,7 +8,7 @@ namespace faultline {
 bool RunLog::hasError(std::initializer_list<Standing> standings) const
 {
     return std::ranges::any_of(sightings, [standings](const Sighting &sighting) {
-        return sighting.diagnostic.severity == Severity::Error && std::ranges::count(standings, sighting.standing) > 0;
+        return sighting.diagnostic.severity == Severity::Error && std::ranges::contains(standings, sighting.standing);
     });
 }
 

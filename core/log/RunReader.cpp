@@ -60,7 +60,7 @@ bool RunReader::addJson(const Line &line)
         return false;
     }
     std::string_view words = text::trim(*message);
-    if (const std::string head = time(); !head.empty() && !text::contains(line.text, R"(.ui")")) {
+    if (const std::string head = time(); !head.empty() && !line.text.contains(R"(.ui")")) {
         addRecord({head, levelOf(line.text).value_or(Level::Info), words}, line);
         return true;
     }
@@ -107,11 +107,11 @@ void RunReader::addConsole(const Line &line)
         return;
     }
     std::optional<Event> event = consoleEvent(line.text);
-    if (!event && text::contains(line.envelope, "##[") && !text::contains(line.envelope, "##[error]")) {
+    if (!event && line.envelope.contains("##[") && !line.envelope.contains("##[error]")) {
         event = Event{};
     }
     // Messages list resources and suggest commands, indented.
-    const bool quoted = event && m_passages.inDiagnostic() && text::startsWithAny(line.text, {" ", "\t"})
+    const bool quoted = event && m_passages.inDiagnostic() && text::startsWithAny(line.text, " ", "\t")
                         && (event->kind == Event::Kind::Planned || event->kind == Event::Kind::Command);
     if (event && !quoted) {
         m_inRecord = false;

@@ -277,8 +277,8 @@ void RunSplitter::noteStyle(const Passage &passage)
         const bool applying = first.starts_with("Error applying");
         m_current.legacyStyle |=
             applying
-            || text::startsWithAny(first, {"Error running plan", "Error downloading modules", "Error loading modules",
-                                           "Error loading config:", "Error getting plugins"});
+            || text::startsWithAny(first, "Error running plan", "Error downloading modules", "Error loading modules",
+                                   "Error loading config:", "Error getting plugins");
         m_current.planFailed = !applying;
         m_current.run.command = applying ? m_current.run.command.value_or("apply") : m_current.run.command;
     }
@@ -299,7 +299,7 @@ void RunSplitter::addSighting(Sighting sighting)
                        std::hash<std::string>()(diagnostic.address ? diagnostic.address->text() : ""),
                        diagnostic.line.value_or(0));
         if (const std::string words = m_current.run.tool ? std::string() : diagnostic.message();
-            text::contains(words, "OpenTofu") || text::contains(words, "registry.opentofu.org")) {
+            words.contains("OpenTofu") || words.contains("registry.opentofu.org")) {
             m_current.run.tool = Tool::OpenTofu;
         }
         extendTo(diagnostic.span);

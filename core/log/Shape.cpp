@@ -19,7 +19,7 @@ bool isWordCharacter(char c)
 
 bool isAmong(std::string_view word, std::string_view spacedList)
 {
-    return word.size() < 8 && text::contains(spacedList, std::string(" ").append(word).append(" "));
+    return word.size() < 8 && spacedList.contains(std::string(" ").append(word).append(" "));
 }
 
 } // namespace

@@ -2,7 +2,6 @@
 
 #include "base/Text.h"
 #include "log/Event.h"
-#include "log/Literals.h"
 #include "log/Quoting.h"
 #include "log/Record.h"
 #include "log/Terminal.h"
@@ -44,7 +43,7 @@ bool isIdleJsonRecord(std::string_view line)
         if (const std::size_t at = start.find(key); at != std::string_view::npos) {
             const std::string_view message = quotedAt(line, at + key.size() - 1).body;
             return !mayMatter(message.substr(0, message.find("\\n")))
-                   && !literals::startsWithAny(message, "panic: ", "fatal error: ");
+                   && !text::startsWithAny(message, "panic: ", "fatal error: ");
         }
     }
     return false;
@@ -59,7 +58,7 @@ std::size_t restOfRelayedRecord(std::string_view text)
         if (parseRecord(line)) {
             break;
         }
-        if (text::contains(line.substr(line.size() - std::min<std::size_t>(line.size(), 48)), " timestamp=")) {
+        if (line.substr(line.size() - std::min<std::size_t>(line.size(), 48)).contains(" timestamp=")) {
             return text.size() - rest.size();
         }
     }
@@ -71,7 +70,7 @@ bool isGraphVertex(std::string_view line)
 {
     const std::size_t space = line.rfind(' ');
     return space != std::string_view::npos && line.substr(0, space).ends_with(" -")
-           && literals::startsWithAny(line.substr(space + 1), "*terraform.", "*tofu.", "terraform.", "tofu.");
+           && text::startsWithAny(line.substr(space + 1), "*terraform.", "*tofu.", "terraform.", "tofu.");
 }
 
 } // namespace
@@ -83,7 +82,7 @@ LineNumber Sieve::siftRestOfRecord(std::string_view rest, LineNumber first)
         const std::string_view line = text::takeLine(rest);
         number = number + 1;
         // A dump's first line comes early; fields follow the quote that closes a body.
-        if (!m_followsRecord && (number - first < 2 || rest.empty() || text::contains(line, "\" "))) {
+        if (!m_followsRecord && (number - first < 2 || rest.empty() || line.contains("\" "))) {
             m_lines.push_back({.text = text::trimEnd(line), .number = number, .continuesRecord = true});
         }
     }
@@ -103,7 +102,7 @@ void Sieve::sift(std::string_view block)
         const std::string_view raw = text::takeLine(block);
         // Bodies are most of what providers log.
         if (afterRoutine
-            && (literals::startsWithAny(raw, "  | ") || (literals::startsWithAny(raw, "  ") && isFieldLine(raw)))) {
+            && (text::startsWithAny(raw, "  | ") || (text::startsWithAny(raw, "  ") && isFieldLine(raw)))) {
             if (!m_followsRecord && raw[2] != '|') {
                 m_lines.push_back({.text = text::trimEnd(raw), .number = number, .continuesRecord = true});
             }
@@ -117,7 +116,7 @@ void Sieve::sift(std::string_view block)
             continue;
         }
         afterRoutine = isRoutine(record) && record->head.size() <= 32;
-        afterRelayed = afterRoutine && literals::startsWithAny(record->message, "provider.");
+        afterRelayed = afterRoutine && text::startsWithAny(record->message, "provider.");
         // The last record tells how long a run that was cut off had lasted.
         if ((!block.empty() && (isIdleRecord(record) || isIdleJsonRecord(raw))) || (!record && isGraphVertex(raw))) {
             m_followsRecord = true;

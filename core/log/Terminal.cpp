@@ -42,7 +42,7 @@ std::size_t colourLength(std::string_view text)
     }
     // "[10m0s elapsed]" and "[5m]" are durations.
     const std::string_view rest = text.substr(end + 1, 11);
-    const bool duration = rest.starts_with(']') || (text::contains(rest, "s elapsed") && text::isDigit(rest.front()));
+    const bool duration = rest.starts_with(']') || (rest.contains("s elapsed") && text::isDigit(rest.front()));
     return duration ? 0 : end + 1;
 }
 

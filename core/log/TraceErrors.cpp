@@ -44,8 +44,8 @@ std::string recordField(std::string_view record, const std::string &name)
 void TraceErrors::addRecord(Level level, std::string_view message, const Line &line)
 {
     endRecord();
-    if (text::startsWithAny(message, {"plugin", "provider."})
-        && (text::contains(message, ": panic: ") || text::contains(message, ": fatal error: "))) {
+    if (text::startsWithAny(message, "plugin", "provider.")
+        && (message.contains(": panic: ") || message.contains(": fatal error: "))) {
         static const Pattern panic(R"(^(?:plugin: |plugin\.|provider\.)(\S+): ((?:panic|fatal error): .*))");
         if (const auto groups = panic.find(message)) {
             open(Source::Enclosing, (*groups)[2], line);
@@ -71,12 +71,12 @@ void TraceErrors::addRecord(Level level, std::string_view message, const Line &l
             open(expansion ? Source::Expansion : Source::Vertex, rest, line);
             m_subject = vertex ? std::optional(std::move(vertex->address)) : std::nullopt;
         }
-    } else if (text::contains(message, "Response contains error diagnostic")) {
+    } else if (message.contains("Response contains error diagnostic")) {
         addProviderDiagnostic(line);
     } else if (message.starts_with("Graph validation failed")) {
         open(Source::Other, "Graph validation failed", line, Standing::Relayed);
         endRecord();
-    } else if (!text::startsWithAny(message, {"AttachSchemaTransformer", "Checkpoint error"})) {
+    } else if (!text::startsWithAny(message, "AttachSchemaTransformer", "Checkpoint error")) {
         open(Source::Other, message, line, Standing::Stray);
     }
 }

@@ -1,7 +1,6 @@
 #include "base/Text.h"
 #include "log/Event.h"
 #include "log/HttpRecord.h"
-#include "log/Literals.h"
 #include "log/Quoting.h"
 
 namespace faultline {
@@ -14,7 +13,7 @@ std::optional<Event> instanceEvent(Event::Kind kind, std::string_view vertexName
     if (!vertex || !vertex->address.isResource()) {
         return std::nullopt;
     }
-    const bool destroys = text::startsWithAny(vertex->remark, {"destroy", "orphan", "deposed"});
+    const bool destroys = text::startsWithAny(vertex->remark, "destroy", "orphan", "deposed");
     if (!destroys && !vertex->remark.empty()) {
         return std::nullopt;
     }
@@ -69,7 +68,7 @@ std::optional<Event> milestoneEvent(std::string_view message)
         {"statemgr.Filesystem: unlocking ", Event::Kind::Ended},
     });
     const auto *const found =
-        std::ranges::find_if(milestones, [message](const auto &one) { return text::startsWith(message, one.first); });
+        std::ranges::find_if(milestones, [message](const auto &one) { return message.starts_with(one.first); });
     return found == milestones.end() ? std::nullopt : std::optional(Event{.kind = found->second});
 }
 
@@ -89,17 +88,17 @@ bool mayMatter(std::string_view message)
     if (message.empty()) {
         return false;
     }
-    if (literals::startsWithAny(message, "vertex ")) {
-        return literals::endsWithAny(message, ": visit complete");
+    if (text::startsWithAny(message, "vertex ")) {
+        return text::endsWithAny(message, ": visit complete");
     }
     if (mayBeHttp(Relayed::parse(message).words)) {
         return true;
     }
-    if (literals::startsWithAny(message, "plugin", "provider.")) {
+    if (text::startsWithAny(message, "plugin", "provider.")) {
         // Relayed text follows the plugin's name; up to 0.10 there are two names.
         for (int names = 0; names < 2; ++names) {
             message.remove_prefix(std::min(message.find(' '), message.size() - 1) + 1);
-            if (literals::startsWithAny(message, "panic: ", "fatal error: ")) {
+            if (text::startsWithAny(message, "panic: ", "fatal error: ")) {
                 return true;
             }
             if (message.empty()) {
@@ -108,15 +107,15 @@ bool mayMatter(std::string_view message)
         }
         return false;
     }
-    if (literals::startsWithAny(message, "Terraform version", "OpenTofu version", "CLI args", "Starting ",
-                                "dag/walk: upstream", "dag/walk: walking ", "backend/local: ", "command: asking",
-                                "statemgr.Filesystem: unl", "[walkApply] ", "[walkDestroy] ")) {
+    if (text::startsWithAny(message, "Terraform version", "OpenTofu version", "CLI args", "Starting ",
+                            "dag/walk: upstream", "dag/walk: walking ", "backend/local: ", "command: asking",
+                            "statemgr.Filesystem: unl", "[walkApply] ", "[walkDestroy] ")) {
         return true;
     }
     // The rest begin with a resource's address.
     const std::size_t colon = text::isUpper(message.front()) ? std::string_view::npos : message.find(':');
     return colon != std::string_view::npos
-           && literals::startsWithAny(message.substr(colon), ": applying the planned", ": apply errored");
+           && text::startsWithAny(message.substr(colon), ": applying the planned", ": apply errored");
 }
 
 std::optional<Event> traceErrorEvent(std::string_view message)

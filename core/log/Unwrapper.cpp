@@ -47,14 +47,14 @@ bool holdsOutput(std::string_view body, bool multiLine)
 /// Puts back the line breaks of a diagnostic that a web page ran into one line.
 std::optional<std::string> withLineBreaks(std::string_view line)
 {
-    if (line.size() > 40 && text::contains(line.substr(8), "│")) {
+    if (line.size() > 40 && line.substr(8).contains("│")) {
         static const Pattern flatBox("(?:Error|Warning): .*│.*│");
         static const Pattern margin(R"((\xe2[\x94\x95][\x82\xb5\xb7]))"); // │, ╵ or ╷
         if (flatBox.foundIn(line)) {
             return margin.replaceAll(std::string(line), "\n\\1");
         }
     }
-    if (text::contains(line, "occurred: *") || text::contains(line, "occurred:  *")) {
+    if (line.contains("occurred: *") || line.contains("occurred:  *")) {
         static const Pattern bullet(R"(\s+\* )");
         return bullet.replaceAll(std::string(line), "\n* ");
     }
@@ -62,11 +62,11 @@ std::optional<std::string> withLineBreaks(std::string_view line)
         static const Pattern nextRecord(R"(\}, ?\{"@)");
         return nextRecord.replaceAll(std::string(line.substr(1)), "}\n{\"@");
     }
-    if (text::contains(line, "%0A") && text::contains(line, "Error: ")) {
+    if (line.contains("%0A") && line.contains("Error: ")) {
         static const Pattern encodedBreak("(?:%0D)?%0A");
         return encodedBreak.replaceAll(std::string(line), "\n");
     }
-    if (text::contains(line, "\\n")) {
+    if (line.contains("\\n")) {
         static const Pattern spelledBreak(R"(^[^"]*\\n(?:│|Error: |\\n +(?:on|with) |\\n(?:\\t)?\* ))");
         if (spelledBreak.foundIn(line)) {
             return unescape(line);
@@ -98,10 +98,9 @@ void Unwrapper::add(const Line &line)
     m_followsRecord = line.followsRecord;
     if (m_within == Within::Verbatim && line.text.starts_with("      ")) {
         deliver(line);
-    } else if (text::contains(line.text, "](http") || text::contains(line.text, "&quot;")
-               || text::contains(line.text, "&#34;")) {
+    } else if (line.text.contains("](http") || line.text.contains("&quot;") || line.text.contains("&#34;")) {
         unwrapText(line, withoutMarkup(line.text), 0);
-    } else if (text::contains(text::trimEnd(line.text), "\r")) {
+    } else if (text::trimEnd(line.text).contains("\r")) {
         unwrapText(line, line.text, 0);
     } else {
         unwrap(line, 0);
@@ -146,10 +145,10 @@ void Unwrapper::unwrap(Line line, int depth)
 bool Unwrapper::unwrapStrings(const Line &line, std::size_t known, int depth)
 {
     const std::string_view rest = line.text.substr(known);
-    const bool hasBreaks = text::contains(rest, "\\n");
+    const bool hasBreaks = rest.contains("\\n");
     if (!text::containsAny<'"', '\''>(rest) || m_within == Within::Json
-        || (m_within == Within::Message && !m_afterBlank && !hasBreaks) || text::contains(rest, R"("@message")")
-        || text::contains(rest, R"("summary":)")) {
+        || (m_within == Within::Message && !m_afterBlank && !hasBreaks) || rest.contains(R"("@message")")
+        || rest.contains(R"("summary":)")) {
         return false;
     }
     const std::vector<Quoted> values = quotedValues(rest);
@@ -164,7 +163,7 @@ bool Unwrapper::unwrapStrings(const Line &line, std::size_t known, int depth)
     }
     std::vector<Quoted> outputs;
     for (const Quoted &value : values) {
-        const bool multiLine = text::contains(value.body, "\\n");
+        const bool multiLine = value.body.contains("\\n");
         if ((multiLine || !hasBreaks) && outputs.size() < 64 && holdsOutput(value.body, multiLine)) {
             outputs.push_back(value);
         }
@@ -173,7 +172,7 @@ bool Unwrapper::unwrapStrings(const Line &line, std::size_t known, int depth)
     for (const Quoted &output : outputs) {
         const bool repeated = std::ranges::any_of(outputs, [&](const Quoted &other) {
             return (other.body.size() > output.body.size() || other.open < output.open)
-                   && text::contains(other.body, output.body);
+                   && other.body.contains(output.body);
         });
         if (repeated && hasBreaks) {
             continue;
@@ -239,7 +238,7 @@ std::optional<Unwrapper::Peeled> Unwrapper::learnPrefix(std::string_view text, s
         const bool plausible =
             shape.looksMechanical() && !isBulletOrComment(bare)
             && (m_within == Within::Nothing || (m_afterBlank && !bare.ends_with(':')) || shape.hasTime());
-        if (!bare.empty() && !text::contains(bare, R"("@message")") && (anchor->sure || plausible)) {
+        if (!bare.empty() && !bare.contains(R"("@message")") && (anchor->sure || plausible)) {
             length = start + anchor->offset;
         }
     }
@@ -257,8 +256,7 @@ bool Unwrapper::isShellRemark(std::string_view line)
 {
     // Windows PowerShell puts its own position after the first line of standard error, in the midst of a diagnostic.
     line = text::trimStart(line);
-    m_inShellRemark =
-        m_inShellRemark ? line.starts_with('+') : line.starts_with("At ") && text::contains(line, " char:");
+    m_inShellRemark = m_inShellRemark ? line.starts_with('+') : line.starts_with("At ") && line.contains(" char:");
     return m_inShellRemark;
 }
 

@@ -81,7 +81,7 @@ std::optional<std::string> spellLocal(AddressSteps steps)
             steps = steps.first(steps.size() - 1);
         }
         // Only a data source can have a type without an underscore, as `data.http` and `data.external` do.
-        const bool managed = text::contains(first, "_") && text::isLetter(first.front());
+        const bool managed = first.contains("_") && text::isLetter(first.front());
         const std::size_t expected = isResourceMode(first) ? 3 : 2;
         if (steps.size() != expected || !steps[0].key.empty()
             || !(managed || isResourceMode(first) || isValueKind(first))) {
@@ -149,7 +149,7 @@ std::string_view Address::type() const
     std::string_view rest = local();
     const bool moded = text::consume(rest, "data.") || text::consume(rest, "ephemeral.");
     const std::string_view name = rest.substr(0, rest.find_first_of(".["));
-    return moded || text::contains(name, "_") ? name : std::string_view();
+    return moded || name.contains("_") ? name : std::string_view();
 }
 
 std::string_view Address::provider() const

@@ -97,8 +97,7 @@ const ResourceChange *AppliedPlan::ownerOfStaleValueIn(const ResourceChange &lat
 {
     const std::vector<const AttributeChange *> own = ownChanges(later);
     const auto holds = [&own](PlanValue AttributeChange::*side, std::string_view value) {
-        return std::ranges::any_of(
-            own, [&](const AttributeChange *one) { return text::contains((one->*side).text, value); });
+        return std::ranges::any_of(own, [&](const AttributeChange *one) { return (one->*side).text.contains(value); });
     };
     for (const OldValue &old : m_oldValues) {
         if (old.owner->address != later.address && holds(&AttributeChange::before, old.text)

@@ -62,7 +62,7 @@ private:
 
     static bool isLong(const PlanValue &value)
     {
-        return value.form == Form::String && text::contains(text::trimEnd(laidOut(value.text)), "\n");
+        return value.form == Form::String && text::trimEnd(laidOut(value.text)).contains("\n");
     }
 
     /// How many long strings at the start of @p rest are removed from a list and followed by as many added ones.

@@ -29,7 +29,7 @@ bool holdsData(std::string_view type)
         "(?:sql|mssql|mysql|postgresql|mariadb)(?:_flexible)?_server|cosmosdb_(?:account|sql_container)|"
         "(?:ecr|artifact_registry|codecommit)_repository|container_registry)$|^(?:github_repository|gitlab_project|"
         "kubernetes_namespace)$");
-    return stores.foundIn(type) && !text::contains(type, "_attached_");
+    return stores.foundIn(type) && !type.contains("_attached_");
 }
 
 /// The values by which others knew the object that @p change destroys: its id, ARN or generated name.
@@ -40,7 +40,7 @@ std::vector<std::string_view> lostIdentities(const ResourceChange &change)
     for (const AttributeChange &attribute : change.attributes) {
         const bool lost = attribute.kind == AttributeChange::Kind::Changed && attribute.depth == 0
                           && attribute.before.form == PlanValue::Form::String && !attribute.before.text.empty();
-        if (lost && change.action == Action::Replace && std::ranges::count(names, attribute.name) > 0) {
+        if (lost && change.action == Action::Replace && std::ranges::contains(names, attribute.name)) {
             identities.push_back(attribute.before.text);
         }
     }
@@ -83,7 +83,7 @@ public:
             }
         }
         const bool triggered = std::ranges::any_of(
-            change.reasons, [](const std::string &reason) { return text::contains(reason, "replace_triggered_by"); });
+            change.reasons, [](const std::string &reason) { return reason.contains("replace_triggered_by"); });
         return forcedByUnknown || triggered ? onlyReplacedDependency(change) : nullptr;
     }
 

@@ -94,7 +94,7 @@ Result<void> readJsonMembers(const Bytes &bytes, std::initializer_list<std::stri
     simdjson::padded_string content(bytes.size());
     const Result<std::size_t> length = bytes.read(0, {content.data(), content.size()});
     if (!length) {
-        return tl::unexpected(length.error());
+        return std::unexpected(length.error());
     }
     std::string_view json = text::trimEnd({content.data(), *length});
     json.remove_prefix(std::min(json.find('{'), json.size()));
@@ -105,7 +105,7 @@ Result<void> readJsonMembers(const Bytes &bytes, std::initializer_list<std::stri
             parser.iterate(json.data(), json.size(), json.size() + simdjson::SIMDJSON_PADDING);
         for (auto field : document.get_object()) {
             const std::string_view name = field.unescaped_key();
-            if (std::ranges::count(names, name) > 0 && !giveMember(name, field.value(), take)) {
+            if (std::ranges::contains(names, name) && !giveMember(name, field.value(), take)) {
                 return cancellation();
             }
         }

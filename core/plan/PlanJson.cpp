@@ -69,7 +69,7 @@ private:
     static bool forgetsOld(const JsonTree &change)
     {
         const std::vector<JsonTree> &actions = change["actions"].children;
-        return actions.size() > 1 && std::ranges::count(actions, "forget", &JsonTree::text) > 0;
+        return actions.size() > 1 && std::ranges::contains(actions, "forget", &JsonTree::text);
     }
 
     static std::optional<Action> actionOf(const JsonTree &resource)
@@ -154,7 +154,7 @@ Result<Run> readPlanJson(const Bytes &bytes, const LogSpan &span, const Supervis
                            {"terraform_version", "variables", "resource_drift", "resource_changes", "output_changes",
                             "configuration", "errored"},
                            take)
-        .map([&] { return reader.finish(); });
+        .transform([&] { return reader.finish(); });
 }
 
 } // namespace faultline

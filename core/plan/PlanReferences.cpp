@@ -14,7 +14,7 @@ std::optional<std::string> blockReferredTo(const std::string &reference)
     static const Pattern key(R"re(\[(?:"(?:[^"\\]|\\.)*"|[^\]]*)\])re");
     static const Pattern block(
         R"(^(?:(module\.[^.]+)(?:\.([^.]+))?|(?:data|ephemeral)\.[^.]+\.[^.]+|(?:var|local|[^.]+_[^.]+)\.[^.]+))");
-    const std::string plain = text::contains(reference, "[") ? key.replaceAll(reference, "") : reference;
+    const std::string plain = reference.contains("[") ? key.replaceAll(reference, "") : reference;
     const auto groups = block.find(plain);
     if (!groups) {
         return std::nullopt;

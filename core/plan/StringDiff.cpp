@@ -48,7 +48,7 @@ std::vector<DiffLine> boundedDiff(const std::vector<std::string_view> &before,
 
 std::string laidOut(const std::string &value)
 {
-    if (value.size() < shortestLaidOutJson || !text::startsWithAny(text::trimStart(value), {"{", "["})) {
+    if (value.size() < shortestLaidOutJson || !text::startsWithAny(text::trimStart(value), "{", "[")) {
         return value;
     }
     const QJsonDocument document = QJsonDocument::fromJson(QByteArray::fromStdString(value));

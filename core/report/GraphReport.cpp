@@ -97,7 +97,7 @@ Result<layout::Mask> redactingMask(const Analysis &analysis, const graph::Graph 
 {
     const auto masker = std::make_shared<ReportMasker>(Masking::Secrets);
     if (const Result<void> learnt = masker->learnFromWholeLogs(analysis, {}); !learnt) {
-        return tl::unexpected(learnt.error());
+        return std::unexpected(learnt.error());
     }
     masker->learn(analysis);
     for (const graph::Node &node : graph.nodes) {

@@ -116,10 +116,10 @@ Object Values::listing(std::string_view caption, std::string_view content, Synta
 Object Values::diffListing(std::string_view diff)
 {
     std::vector<std::string_view> rows = linesIn(diff);
-    std::erase_if(
-        rows, [](std::string_view line) { return text::startsWithAny(line, {"diff --git ", "--- a/", "--- \"a/"}); });
+    std::erase_if(rows,
+                  [](std::string_view line) { return text::startsWithAny(line, "diff --git ", "--- a/", "--- \"a/"); });
     const auto rowOf = [this](std::string_view line) {
-        if (text::consume(line, "+++ b/") || text::startsWithAny(line, {"+++ \"b/", "@@", "\\"})) {
+        if (text::consume(line, "+++ b/") || text::startsWithAny(line, "+++ \"b/", "@@", "\\")) {
             return row(" ", line, line.starts_with("@@") ? "around" : "heading", std::nullopt);
         }
         const std::string_view mark = line.empty() ? " " : line.substr(0, 1);

@@ -21,8 +21,8 @@ std::string fenceFor(std::string_view text, std::size_t fewest)
 /// Forges find mentions, references and addresses after they have parsed the text, so no escape stops them.
 bool wouldLink(std::string_view word)
 {
-    return text::containsAny<'@', '#', '!', '~', '%', '&', '$'>(word.substr(0, word.size() - 1))
-           || text::contains(word, "://") || text::contains(text::lower(word), "www.") || word.starts_with("GH-");
+    return text::containsAny<'@', '#', '!', '~', '%', '&', '$'>(word.substr(0, word.size() - 1)) || word.contains("://")
+           || text::lower(word).contains("www.") || word.starts_with("GH-");
 }
 
 std::string escaped(std::string_view text, bool startsLine)
@@ -40,8 +40,8 @@ std::string escaped(std::string_view text, bool startsLine)
         const std::size_t opening =
             startsLine && text::trim(result).empty() ? word.find_first_not_of("0123456789") : word.size();
         for (std::size_t i = 0; i < word.size(); ++i) {
-            const bool special = text::contains(R"(\`*_[]<>|~#&$)", word.substr(i, 1))
-                                 || (i == opening && text::contains("-+=/.)", word.substr(i, 1)));
+            const bool special = std::string_view(R"(\`*_[]<>|~#&$)").contains(word.substr(i, 1))
+                                 || (i == opening && std::string_view("-+=/.)").contains(word.substr(i, 1)));
             result.append(special ? "\\" : "").push_back(word[i]);
         }
     }

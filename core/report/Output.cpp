@@ -14,7 +14,7 @@ class Output
     Q_DECLARE_TR_FUNCTIONS(Output)
 
 public:
-    static tl::unexpected<Failure> unwritable(const QFileDevice &file)
+    static std::unexpected<Failure> unwritable(const QFileDevice &file)
     {
         return fail(tr("%1 can't be written: %2.").arg(QDir::toNativeSeparators(file.fileName()), file.errorString()));
     }

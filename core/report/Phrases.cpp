@@ -82,7 +82,7 @@ std::vector<std::string> Phrases::facts(const ReportContent &content, std::size_
     const Finding &finding = analysis.findings.at(index);
     QStringList history;
     const auto add = [&](const std::vector<std::size_t> &findings, const QString &words, std::size_t run) {
-        history << (std::ranges::count(findings, index) > 0 ? words.arg(run + 1) : QString());
+        history << (std::ranges::contains(findings, index) ? words.arg(run + 1) : QString());
     };
     for (const RunComparison &comparison : content.comparisons) {
         add(comparison.added, tr("New since run %1"), comparison.earlier);

@@ -34,7 +34,7 @@ private:
 void addOnce(std::vector<std::string> &sentences, const QString &sentence)
 {
     constexpr std::size_t most = 10;
-    if (!sentence.isEmpty() && sentences.size() < most && std::ranges::count(sentences, sentence.toStdString()) == 0) {
+    if (!sentence.isEmpty() && sentences.size() < most && !std::ranges::contains(sentences, sentence.toStdString())) {
         sentences.push_back(sentence.toStdString());
     }
 }

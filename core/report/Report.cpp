@@ -35,14 +35,13 @@ bool mayQuoteUnseenSecret(std::string_view report, const Analysis &analysis)
         return false;
     }
     // A log that shows some credentials is likely to show more, and a password can look like any word.
-    if (std::ranges::count(analysis.findings, "exposed-credentials", &Finding::rule) > 0) {
+    if (std::ranges::contains(analysis.findings, "exposed-credentials", &Finding::rule)) {
         return true;
     }
     QStringList names = analysis.moduleFolders;
     std::ranges::transform(analysis.inputs, std::back_inserter(names), &LogText::name);
     const std::string paths = names.join(u' ').toStdString();
-    return !std::ranges::all_of(unexplainedWords(report),
-                                [&](std::string_view word) { return text::contains(paths, word); });
+    return !std::ranges::all_of(unexplainedWords(report), [&](std::string_view word) { return paths.contains(word); });
 }
 
 } // namespace
@@ -67,7 +66,7 @@ Sections sectionsOf(ReportFormat format)
 Result<Report> renderReport(const Analysis &analysis, const ReportOptions &options, const Supervisor &supervisor)
 {
     const auto renderWith = [&](LogReach reach) {
-        return ReportContent::of(analysis, options, reach, supervisor).map([&](const ReportContent &content) {
+        return ReportContent::of(analysis, options, reach, supervisor).transform([&](const ReportContent &content) {
             return Report{render(content, options), content.masked};
         });
     };
@@ -86,10 +85,11 @@ Result<QString> renderFinding(const Analysis &analysis, std::size_t finding, Rep
                               const Supervisor &supervisor)
 {
     const ReportOptions options{.format = format, .findings = std::vector{finding}};
-    return ReportContent::of(analysis, options, LogReach::Whole, supervisor).map([&](const ReportContent &content) {
-        return QString::fromStdString(format == ReportFormat::Markdown ? markdownOfFinding(content, 0)
-                                                                       : textOfFinding(content, 0, {}));
-    });
+    return ReportContent::of(analysis, options, LogReach::Whole, supervisor)
+        .transform([&](const ReportContent &content) {
+            return QString::fromStdString(format == ReportFormat::Markdown ? markdownOfFinding(content, 0)
+                                                                           : textOfFinding(content, 0, {}));
+        });
 }
 
 } // namespace faultline

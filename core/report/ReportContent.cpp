@@ -183,7 +183,7 @@ Result<RunDetails> detailsOfRun(const Analysis &analysis, std::optional<std::siz
     if (!sections.testAnyFlags(Section::Graph | Section::Timeline)) {
         return details;
     }
-    return graph::buildGraph(analysis, run, supervisor).map([&](const graph::Graph &graph) {
+    return graph::buildGraph(analysis, run, supervisor).transform([&](const graph::Graph &graph) {
         if (sections.testFlag(Section::Graph)) {
             details.graph = adopted(layout::failureFigure(graph, mask));
         }
@@ -198,7 +198,7 @@ Result<void> addRunDetails(ReportContent &content, const Analysis &analysis, Sec
                            const layout::Mask &mask, const Supervisor &supervisor)
 {
     if (analysis.runs.empty()) {
-        return detailsOfRun(analysis, std::nullopt, sections, mask, supervisor).map([&](RunDetails details) {
+        return detailsOfRun(analysis, std::nullopt, sections, mask, supervisor).transform([&](RunDetails details) {
             content.folderGraph = std::move(details.graph);
         });
     }
@@ -207,7 +207,7 @@ Result<void> addRunDetails(ReportContent &content, const Analysis &analysis, Sec
         const bool wanted = !analysis.runs[index].repeatOf && inFull < maxRunsInFull;
         Result<RunDetails> details = detailsOfRun(analysis, index, wanted ? sections : Sections(), mask, supervisor);
         if (!details) {
-            return tl::unexpected(details.error());
+            return std::unexpected(details.error());
         }
         details->verdict = analysis.runs.size() > 1 ? wording::verdict(analysis, index).toStdString() : "";
         details->abridged = inFull == maxRunsInFull;
@@ -225,7 +225,7 @@ Result<ReportContent> ReportContent::of(const Analysis &analysis, const ReportOp
     ReportMasker masker(options.masking);
     if (reach == LogReach::Whole && options.masking != Masking::None) {
         if (const Result<void> learnt = masker.learnFromWholeLogs(analysis, supervisor); !learnt) {
-            return tl::unexpected(learnt.error());
+            return std::unexpected(learnt.error());
         }
     }
     masker.learn(analysis);
@@ -245,7 +245,7 @@ Result<ReportContent> ReportContent::of(const Analysis &analysis, const ReportOp
     }
     // The other formats show only the changes that a finding is about.
     const Sections ofRuns = options.format == ReportFormat::Html ? sections : Sections();
-    return addRunDetails(content, analysis, ofRuns, mask, supervisor).map([&] {
+    return addRunDetails(content, analysis, ofRuns, mask, supervisor).transform([&] {
         masker.mask(content);
         content.masking = options.masking;
         content.masked = masker.masked();

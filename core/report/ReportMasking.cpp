@@ -72,7 +72,7 @@ private:
     /// Only an instance key can hold a secret; the names before it are the user's own.
     void visit(Address &address) const
     {
-        if (text::contains(address.text(), "[\"")) {
+        if (address.text().contains("[\"")) {
             if (const std::string rewritten = m_rewrite(address.text()); rewritten != address.text()) {
                 address = Address::parse(rewritten).value_or(Address::parse(address.withoutKeys()).value_or(address));
             }
@@ -214,11 +214,11 @@ void ReportMasker::learnFromModule(const config::Module &module)
             continue;
         }
         const config::Entry mark = variable.find("sensitive");
-        if (!isSecretName(variable.name) && !(mark && text::contains(mark.at(mark.value()).text(), "true"))) {
+        if (!isSecretName(variable.name) && !(mark && mark.at(mark.value()).text().contains("true"))) {
             continue;
         }
         for (const config::Entry &entry : {variable.find("default"), module.assignment(variable.name)}) {
-            if (const std::string_view value = entry.plainText(); !isStandIn(value) && !text::contains(value, "\n")) {
+            if (const std::string_view value = entry.plainText(); !isStandIn(value) && !value.contains("\n")) {
                 m_redactor.learn(std::array{Secret{value, SecretKind::Sensitive, variable.name}});
             }
         }

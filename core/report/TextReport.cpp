@@ -74,7 +74,7 @@ void writeStep(TextWriter &out, const Step &step, std::size_t number)
     }
     if (!step.command.empty()) {
         // A here-document would not end if its last line were indented.
-        out.verbatim({text::contains(step.command, "<<") ? "" : indent + "  "}, {step.command, Ink::Code});
+        out.verbatim({step.command.contains("<<") ? "" : indent + "  "}, {step.command, Ink::Code});
     }
     if (!step.code.empty()) {
         out.verbatim({indent + "  "}, {step.code, Ink::Code});

@@ -77,7 +77,7 @@ void TextWriter::wrap(const Piece &lead, const Piece &margin, const Pieces &body
     bool lineIsEmpty = true;
     for (const Word &word : wordsOf(body)) {
         std::string_view space = word.space;
-        while (text::contains(space, "\n")) {
+        while (space.contains("\n")) {
             text::takeLine(space);
             breakLine();
             lineIsEmpty = true;

@@ -169,7 +169,7 @@ Outcome outcome(const Analysis &analysis)
         return Outcome::Failed;
     }
     for (const Outcome worst : {Outcome::Failed, Outcome::Interrupted, Outcome::Unknown, Outcome::Succeeded}) {
-        if (std::ranges::find(analysis.runs, worst, &Run::outcome) != analysis.runs.end()) {
+        if (std::ranges::contains(analysis.runs, worst, &Run::outcome)) {
             return worst;
         }
     }

@@ -28,9 +28,9 @@ bool holdsWord(std::string_view line, std::string_view word)
 bool startsConsoleOutput(std::string_view line)
 {
     static const Pattern progress(R"(^\S+(?: \([\w -]+\))?: (?:Still |Creat|Destr|Modif|Read|Refresh|Provision))");
-    return text::startsWithAny(line, {"╷", "│", "╵", "Error: ", "Warning: ", "Plan: ", "Terraform ", "OpenTofu ",
-                                      "Initializing ", "Apply complete", "Destroy complete", "No changes", "panic: "})
-           || (text::contains(line, ": ") && progress.foundIn(line));
+    return text::startsWithAny(line, "╷", "│", "╵", "Error: ", "Warning: ", "Plan: ", "Terraform ", "OpenTofu ",
+                               "Initializing ", "Apply complete", "Destroy complete", "No changes", "panic: ")
+           || (line.contains(": ") && progress.foundIn(line));
 }
 
 struct LineTraits
@@ -118,7 +118,7 @@ Result<LineSet> filterLines(const Bytes &log, const Filter &filter, std::vector<
     std::ranges::sort(aboutResource);
     LineSieve sieve(filter.least, aboutResource);
     const auto makeWorker = [&] { return std::make_unique<FilterWorker>(filter.resource, sieve); };
-    return scanBlocks(log, makeWorker, supervisor).map([&] { return sieve.take(); });
+    return scanBlocks(log, makeWorker, supervisor).transform([&] { return sieve.take(); });
 }
 
 } // namespace faultline

@@ -27,7 +27,7 @@ bool isPlainAscii(std::string_view lines)
             return false;
         }
     }
-    return std::ranges::none_of(lines, isOdd) && !text::contains(lines, "[0m");
+    return std::ranges::none_of(lines, isOdd) && !lines.contains("[0m");
 }
 
 struct SearchProgress
@@ -100,7 +100,7 @@ Result<LineSet> searchLines(const Bytes &log, const Matcher &matcher, const Line
 {
     SearchProgress progress;
     const auto makeWorker = [&] { return std::make_unique<SearchWorker>(matcher, within, progress); };
-    return scanBlocks(log, makeWorker, supervisor).map([&] { return std::move(progress.hits); });
+    return scanBlocks(log, makeWorker, supervisor).transform([&] { return std::move(progress.hits); });
 }
 
 } // namespace faultline

@@ -22,7 +22,7 @@ void readVariable(std::string_view before, std::string_view option, std::string_
     skipBlanks(rest);
     const std::string_view quote = inOneString ? "\"" : takeQuote(rest);
     const std::string_view name = text::takeWhile(rest, isNameChar);
-    if (!text::consume(rest, "=") || text::startsWithAny(rest, {"{", "["})) {
+    if (!text::consume(rest, "=") || text::startsWithAny(rest, "{", "[")) {
         return;
     }
     std::string_view value = quote.empty() ? takeValue(rest) : takeQuoted(rest, quote);
@@ -52,7 +52,7 @@ void readShortOption(std::string_view before, std::string_view &rest, std::vecto
 {
     std::string_view command = tailOf(before, 200);
     command.remove_prefix(command.find_last_of("\n;|&") + 1);
-    const auto runs = [command](std::string_view program) { return text::contains(command, program); };
+    const auto runs = [command](std::string_view program) { return command.contains(program); };
     if (runs("mysql ") || runs("mysqldump ") || runs("mariadb ")
         || ((runs("sshpass ") || runs(" login ") || runs("mongo")) && skipBlanks(rest))) {
         const std::string_view value = takeValue(rest);
@@ -75,7 +75,7 @@ void readPipedPassword(std::string_view before, std::vector<Secret> &found)
 void readSql(std::string_view keyword, std::string_view &rest, std::vector<Secret> &found)
 {
     text::consume(rest, " BY");
-    if (skipBlanks(rest) && text::startsWithAny(rest, {"'", R"(\')"})) {
+    if (skipBlanks(rest) && text::startsWithAny(rest, "'", R"(\')")) {
         addPassword(takeValue(rest), keyword, found);
     }
 }

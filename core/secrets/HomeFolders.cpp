@@ -31,7 +31,7 @@ std::string_view takeUserName(std::string_view &text, bool windows)
 /// Copies @p text, and has @p appendHome write in place of each home folder.
 std::string replaceHomes(std::string_view text, void (*appendHome)(std::string &done))
 {
-    if (!text::contains(text, "home") && !text::contains(text, "sers")) {
+    if (!text.contains("home") && !text.contains("sers")) {
         return std::string(text);
     }
     std::string done;
@@ -49,7 +49,7 @@ std::string replaceHomes(std::string_view text, void (*appendHome)(std::string &
         // Anywhere else, `home` is a folder of a project or a part of a URL.
         const bool atRoot = done.empty() || !isUserNameChar(done.back())
                             || (folder && text::isAlphanumeric(done.back()) && secrets::endsAtWordBreak(done));
-        const bool mounted = text::endsWithAny(done, {"/c", "/var", "/usr", "/export", "/mnt", "/host", "/data"});
+        const bool mounted = text::endsWithAny(done, "/c", "/var", "/usr", "/export", "/mnt", "/host", "/data");
         const bool isHost = done.ends_with(':') && separator == "//";
         if (!folder || !(atRoot || mounted) || isHost || takeUserName(path, drive).empty()) {
             done += separator;

@@ -25,7 +25,7 @@ bool isIpv6(std::string_view word)
 {
     const auto colons = std::ranges::count(word, ':');
     const bool longGroup = !std::ranges::search_n(word, 5, true, {}, isHexDigit).empty();
-    return (colons == 7 || (colons >= 2 && colons < 7 && text::contains(word, "::"))) && word.size() >= 6 && !longGroup
+    return (colons == 7 || (colons >= 2 && colons < 7 && word.contains("::"))) && word.size() >= 6 && !longGroup
            && std::ranges::any_of(word, text::isDigit)
            && std::ranges::all_of(word, [](char c) { return c == ':' || isHexDigit(c); });
 }
@@ -43,9 +43,8 @@ bool isSharedHost(const std::string &host)
          "metadata.google.internal"});
     const auto dots = std::ranges::count(host, '.');
     // A bucket's or a database's own name makes one label more.
-    const bool awsService =
-        host.ends_with(".amazonaws.com") && (dots == 2 || (dots == 3 && !text::contains(host, ".s3")));
-    return awsService || (host.ends_with(".googleapis.com") && dots == 2) || std::ranges::count(hosts, host) > 0
+    const bool awsService = host.ends_with(".amazonaws.com") && (dots == 2 || (dots == 3 && !host.contains(".s3")));
+    return awsService || (host.ends_with(".googleapis.com") && dots == 2) || std::ranges::contains(hosts, host)
            || std::ranges::any_of(domains, [&](std::string_view domain) {
                   return host.ends_with(domain) && (host == domain || host[host.size() - domain.size() - 1] == '.');
               });
@@ -61,11 +60,11 @@ bool looksLikeHost(std::string_view word)
          "local", "localdomain", "mil",    "mx",   "net", "nl",       "no",       "nz", "org", "pt", "ru",    "se",
          "sg",    "svc",         "tech",   "ua",   "uk",  "us",       "xyz",      "za"});
     static_assert(std::ranges::is_sorted(lastLabels));
-    const std::size_t dot = text::contains(word, "_") ? std::string_view::npos : word.rfind('.');
+    const std::size_t dot = word.contains("_") ? std::string_view::npos : word.rfind('.');
     return dot != std::string_view::npos && word.size() >= 5 && text::isLetter(word.back())
            && std::ranges::binary_search(lastLabels, std::string_view(text::lower(word.substr(dot + 1))))
-           && !text::contains(word, "provider.")
-           && !text::startsWithAny(word, {"var.", "local.", "module.", "data.", "each.", "self.", "output."});
+           && !word.contains("provider.")
+           && !text::startsWithAny(word, "var.", "local.", "module.", "data.", "each.", "self.", "output.");
 }
 
 /// Reads a text word by word, where dots and hyphens are part of a word.
@@ -106,10 +105,10 @@ private:
                 add(word, SecretKind::Account);
             }
         } else if (text::isDigit(word.front()) && word.size() <= 15 && isIpv4(word)) {
-            if (!text::startsWithAny(word, {"127.", "0.", "169.254.", "255."})) {
+            if (!text::startsWithAny(word, "127.", "0.", "169.254.", "255.")) {
                 add(word, SecretKind::IpAddress);
             }
-        } else if (text::startsWith(word, "ocid1.") || isOwner(word)) {
+        } else if (word.starts_with("ocid1.") || isOwner(word)) {
             add(word, SecretKind::Account);
         } else if (!readEmail(word) && !readHost(word)) {
             readIpv6(word);
@@ -123,8 +122,8 @@ private:
         std::string_view near = tailOf(m_before, 32);
         near.remove_prefix(near.substr(0, near.size() - std::min<std::size_t>(near.size(), 3)).find_last_of(",\n") + 1);
         const std::string lower = text::lower(near);
-        return !text::contains(lower, "req") && !text::contains(lower, "correlation")
-               && std::ranges::any_of(names, [&](std::string_view name) { return text::contains(lower, name); });
+        return !lower.contains("req") && !lower.contains("correlation")
+               && std::ranges::any_of(names, [&](std::string_view name) { return lower.contains(name); });
     }
 
     /// Whether one of @p ends stands right before the word. It is asked of every word, so it fails fast.
@@ -157,11 +156,11 @@ private:
         const std::string_view user = secrets::withoutEscape(
             m_text, secrets::runAround(head, head.size(), [](char c) { return secrets::isNameChar(c) || c == '+'; }));
         const std::string_view lead = head.substr(0, head.size() - user.size());
-        if (user.empty() || user == "git" || text::contains(lead.substr(lead.rfind(' ') + 1), "://")) {
+        if (user.empty() || user == "git" || lead.substr(lead.rfind(' ') + 1).contains("://")) {
             return false;
         }
         // A lock's holder is user@machine.
-        if (!text::contains(domain, ".") && !text::endsWithAny(text::trimEnd(lead), {"Who:", R"("Who":")"})) {
+        if (!domain.contains(".") && !text::endsWithAny(text::trimEnd(lead), "Who:", R"("Who":")")) {
             return false;
         }
         add(m_text.substr(offsetIn(m_text, user), user.size() + mark + domain.size()), SecretKind::Email);
@@ -172,9 +171,9 @@ private:
     {
         const bool placed =
             follows({"://", "tcp: lookup ", "%2F%2F"}) && !follows({"file://", "unix://"}) && !m_after.starts_with('@');
-        const bool named = follows({"Host: "}) ? text::contains(word, ".") : looksLikeHost(word) && !follows({"]."});
+        const bool named = follows({"Host: "}) ? word.contains(".") : looksLikeHost(word) && !follows({"]."});
         // Forums turn the names of files into links.
-        if (!(placed || named) || isSharedHost(text::lower(word)) || text::endsWithAny(word, {".tf", ".tf.in"})) {
+        if (!(placed || named) || isSharedHost(text::lower(word)) || text::endsWithAny(word, ".tf", ".tf.in")) {
             return false;
         }
         add(word, SecretKind::Host);

@@ -21,14 +21,14 @@ bool looksLive(const Secret &secret)
     const std::string name = text::lower(secret.name);
     const bool madeUp = std::ranges::any_of(std::array{"xxxx", "***", "...", "…", "example.", "examplekey", "changeme",
                                                        "dummy", "redacted", "placeholder", "your", "${"},
-                                            [&](std::string_view word) { return text::contains(value, word); });
+                                            [&](std::string_view word) { return value.contains(word); });
     // Such tokens only keep a request from being carried out twice.
-    const bool idempotency = text::endsWithAny(name, {"clienttoken", "changetoken", "locktoken"});
+    const bool idempotency = text::endsWithAny(name, "clienttoken", "changetoken", "locktoken");
     const bool signedJwt = secret.name != "JWT" || std::ranges::count(value, '.') >= 2;
     const std::size_t shortest = secret.kind == SecretKind::Password ? 8 : 16;
     return (secret.kind == SecretKind::Password || secret.kind == SecretKind::Token) && value.size() >= shortest
            && (secret.kind == SecretKind::Password || !text::containsAny<' ', ':'>(value)) && looksRandom(secret.value)
-           && !madeUp && !idempotency && signedJwt && !text::contains(name, "hash");
+           && !madeUp && !idempotency && signedJwt && !name.contains("hash");
 }
 
 } // namespace

@@ -73,7 +73,7 @@ Result<void> forEachBlock(const Bytes &log, const Supervisor &supervisor, Prepar
 bool isIndentedDocument(const Bytes &log)
 {
     const std::string head = log.slice(0, 200);
-    return text::startsWithAny(head, {"{\n", "{\r\n"}) && text::contains(head, "_version\"");
+    return text::startsWithAny(head, "{\n", "{\r\n") && head.contains("_version\"");
 }
 
 /// Reports the progress of one of two passes.

@@ -18,8 +18,8 @@ bool isExpression(std::string_view value)
 {
     const std::string_view root = takeWhile(value, [](char c) { return isNameChar(c) && c != '.'; });
     const bool known = root == "var" || root == "local" || root == "data" || root == "module" || root == "each"
-                       || root == "self" || root == "ephemeral" || root == "dependency" || text::contains(root, "_");
-    return value.starts_with('.') ? known : text::startsWithAny(value, {"(", "[", "{"});
+                       || root == "self" || root == "ephemeral" || root == "dependency" || root.contains("_");
+    return value.starts_with('.') ? known : text::startsWithAny(value, "(", "[", "{");
 }
 
 NameKind kindAfter(std::string_view before, std::string_view name)
@@ -27,7 +27,7 @@ NameKind kindAfter(std::string_view before, std::string_view name)
     if (before.ends_with("Help ")) {
         return NameKind::Harmless; // Google's "Help Token" names a request.
     }
-    return name == "code" && text::endsWithAny(before, {"?", "&"}) ? NameKind::Doubtful : kindOf(name);
+    return name == "code" && text::endsWithAny(before, "?", "&") ? NameKind::Doubtful : kindOf(name);
 }
 
 /// Reads what follows one name in a text.
@@ -52,7 +52,7 @@ public:
         } else if (m_name == "Bearer" || m_name == "bearer" || m_name == "Basic") {
             m_kind = NameKind::Key;
             const std::string_view token = skipBlanks(m_rest) || consume(m_rest, "%20") ? takeBare(m_rest) : "";
-            const bool isField = text::contains(token.substr(0, token.find_last_not_of('=')), "=");
+            const bool isField = token.substr(0, token.find_last_not_of('=')).contains("=");
             addIf(!isField && (m_name == "Basic" ? looksGenerated(token) : looksRandom(token)), token);
         }
         if (m_kind != NameKind::Harmless && !m_settled) {
@@ -73,7 +73,7 @@ private:
     void addIf(bool isSecret, std::string_view value)
     {
         const auto isKeyInUrl = [&] {
-            return text::endsWithAny(m_before, {"?", "&"}) && value.size() >= 20 && looksRandom(value)
+            return text::endsWithAny(m_before, "?", "&") && value.size() >= 20 && looksRandom(value)
                    && !text::containsAny<'/', '.'>(value);
         };
         if (isSecret && !isStandIn(value) && (m_kind > NameKind::Doubtful || looksGenerated(value) || isKeyInUrl())) {
@@ -98,10 +98,10 @@ private:
             readValue(spaced || quotedName ? Form::Assignment : Form::Pair);
         } else if (consumeMark(m_rest, ':')) {
             readValue(Form::Label);
-        } else if (text::startsWithAny(m_rest, {"is \"", R"(is \")"})) {
+        } else if (text::startsWithAny(m_rest, "is \"", R"(is \")")) {
             consume(m_rest, "is");
             readValue(Form::Assignment);
-        } else if (quotedName || text::endsWithAny(m_before, {"name: ", "key: "})) {
+        } else if (quotedName || text::endsWithAny(m_before, "name: ", "key: ")) {
             readLaterValues({"default", "value", "Value"});
         } else if (spaced) {
             readSentence(std::exchange(m_rest, after));
@@ -114,7 +114,7 @@ private:
         const std::string_view before = tailOf(m_before, 16);
         const std::string_view opening =
             before.substr(0, before.ends_with(':') ? before.rfind('<') + 1 : before.size());
-        if (!text::endsWithAny(opening, {"<", R"(\u003c)"})) {
+        if (!text::endsWithAny(opening, "<", R"(\u003c)")) {
             return false;
         }
         std::string_view rest = m_rest;
@@ -128,7 +128,7 @@ private:
         const bool raw = consume(rest, "<![CDATA[");
         std::size_t length = 0;
         while (length < rest.size()
-               && !text::startsWithAny(rest.substr(length), {raw ? "]]>" : "<", R"(\u003c)", "\n", "\r"})) {
+               && !text::startsWithAny(rest.substr(length), raw ? "]]>" : "<", R"(\u003c)", "\n", "\r")) {
             ++length;
         }
         m_rest = rest.substr(length);
@@ -171,8 +171,8 @@ private:
         const std::string_view value = takeBare(m_rest);
         std::string_view after = m_rest;
         skipBlanks(after);
-        const bool alone = !inSentence && !text::contains(m_name, ".") && !m_before.ends_with(": ")
-                           && (after.empty() || text::startsWithAny(after, {"\n", "\r", "\\"}));
+        const bool alone = !inSentence && !m_name.contains(".") && !m_before.ends_with(": ")
+                           && (after.empty() || text::startsWithAny(after, "\n", "\r", "\\"));
         const bool field = !m_rest.starts_with(':') && (alone || looksRandom(value)) && !value.starts_with('[');
         addIf(form == Form::Pair || (!isExpression(value) && (form == Form::Assignment || field)), value);
         m_settled = m_settled || value.size() > doubtfulReach / 16;
@@ -202,17 +202,16 @@ private:
         }
         consume(rest, "-") || consume(rest, "~");
         const std::string_view end = document ? takeWhile(rest, isNameChar) : std::string_view();
-        if (!text::trim(text::takeLine(rest)).empty() || (document && !text::contains(rest, end))) {
+        if (!text::trim(text::takeLine(rest)).empty() || (document && !rest.contains(end))) {
             return false;
         }
         for (bool first = true; !rest.empty() && (first || document); first = false) {
             const std::string_view line = text::trimEnd(text::takeLine(rest));
-            if (document && text::contains(line, end)) {
+            if (document && line.contains(end)) {
                 break;
             }
             const std::string_view word = line.substr(line.find_last_of(" \t") + 1);
-            addIf(!text::containsAny<'"', '{', '}'>(word) && !text::contains(line, "-----")
-                      && (first || looksRandom(word)),
+            addIf(!text::containsAny<'"', '{', '}'>(word) && !line.contains("-----") && (first || looksRandom(word)),
                   word);
         }
         return true;
@@ -243,7 +242,7 @@ private:
                 return;
             }
             takeQuote(m_rest);
-            const bool attribute = text::startsWithAny(name, {"path", "domain", "expires", "max-age", "samesite"});
+            const bool attribute = text::startsWithAny(name, "path", "domain", "expires", "max-age", "samesite");
             addIf(!attribute, takeBare(m_rest));
             takeQuote(m_rest);
         } while (consume(m_rest, "; ") || consume(m_rest, ";"));
@@ -253,7 +252,7 @@ private:
     void readOption()
     {
         if (skipBlanks(m_rest) && !m_rest.starts_with('-')) {
-            const bool quoted = text::startsWithAny(m_rest, {"\"", "'", "\\"});
+            const bool quoted = text::startsWithAny(m_rest, "\"", "'", "\\");
             const std::string_view value = takeValue(m_rest);
             addIf(m_kind == NameKind::Password || quoted || looksRandom(value), value);
         }
@@ -273,10 +272,10 @@ private:
         }
         takeQuote(rest);
         const std::string_view value = takeBare(rest);
-        addIf(looksGenerated(value)
-                  || (m_kind == NameKind::Password && m_name == "password" && looksRandom(value)
-                      && !text::contains(value, ".")),
-              value);
+        addIf(
+            looksGenerated(value)
+                || (m_kind == NameKind::Password && m_name == "password" && looksRandom(value) && !value.contains(".")),
+            value);
     }
 
     /// `variable "password" { default = "VALUE" }`, `{"name": "PASSWORD", "value": "VALUE"}` and the like.

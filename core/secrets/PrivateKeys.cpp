@@ -15,7 +15,7 @@ constexpr std::size_t longestBlock = std::size_t{32} << 10;
 bool endsLine(std::string_view after)
 {
     skipBlanks(after);
-    return after.empty() || text::startsWithAny(after, {"\n", "\r", "\\", "&#", "-----END"});
+    return after.empty() || text::startsWithAny(after, "\n", "\r", "\\", "&#", "-----END");
 }
 
 /// Unlike a hash in hexadecimal or a path.
@@ -39,7 +39,7 @@ void findUnmarkedKeys(std::string_view text, std::vector<Secret> &found)
         const std::size_t end = offsetIn(text, run) + run.size();
         word.remove_prefix(word.substr(0, word.size() - 2).rfind('=') + 1);
         if (word.size() == azureKeyLength && word.ends_with("==") && looksLikeKeyMaterial(word)
-            && !text::endsWithAny(text.substr(0, offsetIn(text, word)), {"sha512-", "sha512:"})) {
+            && !text::endsWithAny(text.substr(0, offsetIn(text, word)), "sha512-", "sha512:")) {
             found.push_back({word, SecretKind::Sensitive, "Azure"});
         } else if ((word.size() == pemWidth || word.size() == openSshWidth) && endsLine(text.substr(end))
                    && looksLikeKeyMaterial(word)) {
@@ -78,7 +78,7 @@ void findPrivateKeys(std::string_view text, std::vector<Secret> &found)
     constexpr std::string_view opening = "BEGIN ";
     std::size_t done = 0;
     for (std::size_t at = text.find(opening); at != std::string_view::npos; at = text.find(opening, at + 1)) {
-        if (at < done || !text::endsWithAny(text.substr(0, at), {"---", "--- "})) {
+        if (at < done || !text::endsWithAny(text.substr(0, at), "---", "--- ")) {
             continue;
         }
         findUnmarkedKeys(text.substr(done, at - done), found);
@@ -87,7 +87,7 @@ void findPrivateKeys(std::string_view text, std::vector<Secret> &found)
         const std::string_view label = body.substr(0, 60);
         const std::size_t end = std::min(body.find("-----END"), body.find("---- END"));
         const bool closed = end != std::string_view::npos;
-        if (text::contains(label.substr(0, label.find('-')), "PRIVATE KEY")) {
+        if (label.substr(0, label.find('-')).contains("PRIVATE KEY")) {
             findLinesOfKey(body.substr(0, end), closed, found);
         }
         // What may be a certificate without its end is taken for a key.

@@ -83,7 +83,7 @@ bool isInsideName(std::string_view text, std::size_t start, std::size_t end)
 {
     const auto joins = [](char c) { return secrets::isNameChar(c) && c != '.'; };
     const std::string_view before = text.substr(0, start);
-    return !secrets::endsAtWordBreak(before) || text::endsWithAny(before, {"_", "-", "."})
+    return !secrets::endsAtWordBreak(before) || text::endsWithAny(before, "_", "-", ".")
            || (end < text.size() && joins(text[end]));
 }
 
@@ -99,7 +99,7 @@ bool isEverydayWord(std::string_view word)
         {"terraform", "tofu",  "provider", "module", "resource", "data",   "error", "plan",
          "apply",     "state", "default",  "name",   "type",     "test",   "local", "main",
          "root",      "http",  "https",    "create", "delete",   "update", "read"});
-    return word.size() < 10 && std::ranges::count(words, text::lower(word)) > 0;
+    return word.size() < 10 && std::ranges::contains(words, text::lower(word));
 }
 
 } // namespace
@@ -146,7 +146,7 @@ std::size_t SecretIndex::findAt(std::string_view text, std::size_t at, std::vect
         const std::string_view shared = sharedWith(secret);
         const std::string_view after = rest.substr(shared.size());
         const bool cut = shared.size() >= shortestFragment
-                         && (after.empty() || text::startsWithAny(after, {"…", "...", "\n", "[truncated"}))
+                         && (after.empty() || text::startsWithAny(after, "…", "...", "\n", "[truncated"))
                          && isDistinctive(shared);
         const bool whole = shared.size() == secret.size() && shared.size() >= shortestSought && !isEverydayWord(secret)
                            && (isDistinctive(secret) || !isInsideName(text, at, at + shared.size()));

@@ -21,12 +21,12 @@ std::string stemOf(std::string letters)
 
 NameKind kindOfKey(std::string_view owner)
 {
-    if (text::endsWithAny(owner, {"api", "app", "application", "access", "secret", "private", "account", "shared",
-                                  "client", "master", "primary", "secondary", "license", "auth", "encryption",
-                                  "signing", "subscription", "customer", "functions"})) {
+    if (text::endsWithAny(owner, "api", "app", "application", "access", "secret", "private", "account", "shared",
+                          "client", "master", "primary", "secondary", "license", "auth", "encryption", "signing",
+                          "subscription", "customer", "functions")) {
         return NameKind::Key;
     }
-    return text::endsWithAny(owner, {"public", "host", "idempotency"}) ? NameKind::Harmless : NameKind::Doubtful;
+    return text::endsWithAny(owner, "public", "host", "idempotency") ? NameKind::Harmless : NameKind::Doubtful;
 }
 
 } // namespace
@@ -54,28 +54,28 @@ NameKind kindOf(std::string_view name)
 {
     const std::string end = text::lower(tailOf(name, 40));
     const std::string stem = stemOf(end);
-    if (text::endsWithAny(end, {"_pw", "-pw", "_pat", "-pat", "_psk"})
-        || text::endsWithAny(stem, {"password", "passwd", "passphrase", "passcode", "pwd"})
-        || (stem.ends_with("pass") && !text::endsWithAny(stem, {"bypass", "compass", "askpass"}))) {
+    if (text::endsWithAny(end, "_pw", "-pw", "_pat", "-pat", "_psk")
+        || text::endsWithAny(stem, "password", "passwd", "passphrase", "passcode", "pwd")
+        || (stem.ends_with("pass") && !text::endsWithAny(stem, "bypass", "compass", "askpass"))) {
         return end == "oldpwd" ? NameKind::Harmless : NameKind::Password;
     }
     if (stem.ends_with("authorization")) {
         return NameKind::Authorization;
     }
-    if (stem == "cookie" || text::endsWithAny(stem, {"setcookie", "headercookie", "headerscookie"})) {
+    if (stem == "cookie" || text::endsWithAny(stem, "setcookie", "headercookie", "headerscookie")) {
         return NameKind::Cookie;
     }
     if (stem.ends_with("signature")) {
         return NameKind::Signature;
     }
     if (stem.ends_with("token")) {
-        return text::endsWithAny(stem, {"nexttoken", "pagetoken", "continuationtoken", "helptoken",
-                                        "clientrequesttoken", "idempotencytoken", "creationtoken"})
+        return text::endsWithAny(stem, "nexttoken", "pagetoken", "continuationtoken", "helptoken", "clientrequesttoken",
+                                 "idempotencytoken", "creationtoken")
                    ? NameKind::Harmless
                    : NameKind::Key;
     }
     if (name == "SecureString" || stem == "sig" || stem == "auth" || name.starts_with("TF_TOKEN_")
-        || text::endsWithAny(stem, {"secret", "clientassertion", "basicauth", "webhookurl"})) {
+        || text::endsWithAny(stem, "secret", "clientassertion", "basicauth", "webhookurl")) {
         return NameKind::Key;
     }
     if (stem.ends_with("key")) {
@@ -83,9 +83,9 @@ NameKind kindOf(std::string_view name)
     }
     const bool hints =
         std::ranges::any_of(std::array{"password", "secret", "token", "credential", "auth", "keys", "apikey"},
-                            [&](std::string_view word) { return text::contains(stem, word); });
+                            [&](std::string_view word) { return stem.contains(word); });
     return name.starts_with("TF_VAR_") || stem.ends_with("secretid")
-                   || (hints && !text::endsWithAny(stem, {"id", "name", "arn", "type", "version"}))
+                   || (hints && !text::endsWithAny(stem, "id", "name", "arn", "type", "version"))
                ? NameKind::Doubtful
                : NameKind::Harmless;
 }

@@ -20,15 +20,13 @@ bool isStandIn(std::string_view value)
     };
     const std::string lower = text::lower(value.substr(0, 20));
     return value.find_first_not_of("*.xX- []") == std::string_view::npos || value == "…"
-           || text::startsWithAny(lower, {"redacted",   "${",           "$(",          "{{",         "<<",
-                                          "(sensitive", "(known after", "(write-only", "(ephemeral", "<sensitive",
-                                          "<computed",  "%{",           "-----begin ", "arn:",       "projects/",
-                                          "~/",         "./",           "../",         "/home/",     "/users/",
-                                          "/etc/",      "/var/",        "/tmp/",       "/run/",      "/root/"})
+           || text::startsWithAny(lower, "redacted", "${", "$(", "{{", "<<", "(sensitive", "(known after",
+                                  "(write-only", "(ephemeral", "<sensitive", "<computed", "%{", "-----begin ",
+                                  "arn:", "projects/", "~/", "./", "../", "/home/", "/users/", "/etc/", "/var/",
+                                  "/tmp/", "/run/", "/root/")
            || (value.starts_with('<') && (value.ends_with('>') || isVariableName(value.substr(1)) || lower == "<your"))
            || (value.starts_with('$') && isVariableName(value.substr(1)))
-           || (text::contains(value, "_") && isVariableName(value))
-           || std::ranges::find(stockWords, lower) != stockWords.end();
+           || (value.contains("_") && isVariableName(value)) || std::ranges::contains(stockWords, lower);
 }
 
 bool looksRandom(std::string_view value)
@@ -46,7 +44,7 @@ bool looksGenerated(std::string_view value)
         return text::isDigit(c) ? 0 : 1 + int{text::isLetter(c)} + int{text::isUpper(c)};
     };
     if (value.size() < 12 || text::containsAny<' ', ':', '.', ',', '"', '(', '[', '{', '\\'>(value)
-        || (value.size() < 32 && text::contains(value, "/"))) {
+        || (value.size() < 32 && value.contains("/"))) {
         return false;
     }
     if (std::ranges::none_of(value, text::isUpper)
@@ -64,7 +62,9 @@ bool looksGenerated(std::string_view value)
 std::vector<std::string_view> unexplainedWords(std::string_view text)
 {
     static const Pattern explained(R"(^(?:[A-Za-z_-]+[_-]\d{1,3}[a-z]?|[a-z]+-[0-9a-f]{17}|\d{4}-\d\d-\d\dT\d\d)$)");
-    const auto inWord = [](char c) { return text::isAlphanumeric(c) || text::contains("_-+!@#$%^&*~", {&c, 1}); };
+    const auto inWord = [](char c) {
+        return text::isAlphanumeric(c) || std::string_view("_-+!@#$%^&*~").contains({&c, 1});
+    };
     std::vector<std::string_view> words;
     for (std::string_view rest = text; !rest.empty();) {
         const std::string_view gap = text::takeWhile(rest, std::not_fn(inWord));

@@ -15,7 +15,7 @@ std::string_view takeJson(std::string_view &text)
     do {
         if (const std::string_view quote = "\""; text::consume(text, quote)) {
             takeQuoted(text, quote);
-        } else if (!text.empty() && text::contains("{[]}", text.substr(0, 1))) {
+        } else if (!text.empty() && std::string_view("{[]}").contains(text.substr(0, 1))) {
             depth += text.front() == '{' || text.front() == '[' ? 1 : -1;
             text.remove_prefix(1);
         } else {
@@ -76,7 +76,7 @@ public:
     // NOLINTNEXTLINE(misc-no-recursion): bounded by deepestNesting
     void visit(std::string_view name, std::string_view json, int depth)
     {
-        if (depth > deepestNesting || !text::contains(json, "sensitive")) {
+        if (depth > deepestNesting || !json.contains("sensitive")) {
             return;
         }
         const JsonParts parts(json);
@@ -106,10 +106,10 @@ private:
     // NOLINTNEXTLINE(misc-no-recursion): bounded by deepestNesting
     void addMarked(std::string_view name, std::string_view json, std::string_view marks, int depth)
     {
-        if (json.empty() || depth > deepestNesting || !text::contains(marks, "true")) {
+        if (json.empty() || depth > deepestNesting || !marks.contains("true")) {
             return;
         }
-        if (marks == "true" && !text::startsWithAny(json, {"{", "["})) {
+        if (marks == "true" && !text::startsWithAny(json, "{", "[")) {
             const std::string_view value = text::consume(json, "\"") ? takeQuoted(json, "\"") : json;
             if (!value.empty() && !value.starts_with("REDACTED-") && value != "null" && value != "true"
                 && value != "false" && !text::containsAny<'\n', '\r'>(value)) {
@@ -150,7 +150,7 @@ private:
 /// Each of these members comes before any nested one, so the last brace starts its object.
 std::size_t readDocument(std::string_view text, std::size_t at, std::vector<Secret> &found)
 {
-    if (!text::startsWithAny(text.substr(at), {R"("format_version":)", R"("terraform_version":)", R"("sensitive":)"})) {
+    if (!text::startsWithAny(text.substr(at), R"("format_version":)", R"("terraform_version":)", R"("sensitive":)")) {
         return at;
     }
     const std::string_view before = tailOf(text.substr(0, at), 80);

@@ -29,7 +29,7 @@ bool consumeColour(std::string_view &text)
 std::size_t escapeLength(std::string_view before, std::string_view word)
 {
     if (before.ends_with('\\')) {
-        return word.starts_with("u00") ? 5 : std::size_t{text::startsWithAny(word, {"n", "r", "t"})};
+        return word.starts_with("u00") ? 5 : std::size_t{text::startsWithAny(word, "n", "r", "t")};
     }
     if (before.ends_with('%')) {
         return word.size() >= 2 && isHexDigit(word[0]) && isHexDigit(word[1]) ? 2 : 0;
@@ -40,7 +40,7 @@ std::size_t escapeLength(std::string_view before, std::string_view word)
     before = tailOf(before, 24);
     before = before.substr(0, before.find_last_not_of("0123456789;") + 1);
     const std::size_t digits = takeWhile(word, text::isDigit).size();
-    return text::endsWithAny(before, {"\x1b[", R"(\u001b[)"}) && word.starts_with('m') ? digits + 1 : 0;
+    return text::endsWithAny(before, "\x1b[", R"(\u001b[)") && word.starts_with('m') ? digits + 1 : 0;
 }
 
 } // namespace
@@ -105,7 +105,7 @@ std::string_view takeQuoted(std::string_view &text, std::string_view quote)
     std::size_t backslashes = 0;
     std::size_t length = 0;
     for (; length < text.size() && text[length] != '\n' && text[length] != '\r'; ++length) {
-        if (encoded ? text::startsWith(text.substr(length), quote)
+        if (encoded ? text.substr(length).starts_with(quote)
                     : text[length] == quote.back() && backslashes % (2 * quote.size()) == quote.size() - 1) {
             const std::string_view value = text.substr(0, encoded ? length : length + 1 - quote.size());
             text.remove_prefix(value.size() + quote.size());
@@ -124,8 +124,8 @@ std::string_view takeBare(std::string_view &text)
             return !takeWhile(rest, isNameChar).empty() && consumeMark(rest, '=');
         }
         return text::isSpace(rest.front()) || (rest.front() != '%' && !takeQuote(rest).empty())
-               || text::startsWithAny(
-                   rest, {"`", "</", "\x1b", R"(\n)", R"(\r)", R"(\\n)", R"(\\r)", R"(\u001b)", R"(\u003c/)"});
+               || text::startsWithAny(rest, "`", "</", "\x1b", R"(\n)", R"(\r)", R"(\\n)", R"(\\r)", R"(\u001b)",
+                                      R"(\u003c/)");
     };
     std::size_t length = 0;
     while (length < text.size() && (text::isAlphanumeric(text[length]) || !endsAt(text.substr(length)))) {

@@ -4,7 +4,6 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Charts Concurrent Core LinguistTools Sv
 find_package(LibArchive REQUIRED)
 find_package(simdjson REQUIRED)
 find_package(spdlog REQUIRED)
-find_package(tl-expected REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_path(MUSTACHE_INCLUDE_DIR kainjow/mustache.hpp REQUIRED)
 

@@ -5,9 +5,7 @@ target_compile_definitions(faultline_options INTERFACE
     QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_KEYWORDS QT_NO_NARROWING_CONVERSIONS_IN_CONNECT
     QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 target_compile_options(faultline_options INTERFACE
-    "$<IF:$<CXX_COMPILER_ID:MSVC>,/W4;/utf-8,-Wall;-Wextra;-Wpedantic;-Wshadow;-Wconversion;-Wno-sign-conversion;-Wno-missing-field-initializers;-Wold-style-cast;-Woverloaded-virtual>"
-    # GCC 12 takes the payload of an empty std::optional for an uninitialised read.
-    "$<$<AND:$<CXX_COMPILER_ID:GNU>,$<BOOL:${CMAKE_UNITY_BUILD}>>:-Wno-maybe-uninitialized>")
+    "$<IF:$<CXX_COMPILER_ID:MSVC>,/W4;/utf-8,-Wall;-Wextra;-Wpedantic;-Wshadow;-Wconversion;-Wno-sign-conversion;-Wno-missing-field-initializers;-Wold-style-cast;-Woverloaded-virtual>")
 
 # faultline_library(NAME SOURCES ... [PUBLIC libraries] [PRIVATE libraries]) makes Faultline::NAME.
 function(faultline_library name)

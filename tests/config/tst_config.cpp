@@ -38,7 +38,7 @@ bool rangesNest(const SourceFile &file)
             position = child.range.end;
         }
         sound = sound && position <= node.range.end
-                && (node.is(Node::Kind::Template) || text::contains(file.text(node.range), node.word));
+                && (node.is(Node::Kind::Template) || file.text(node.range).contains(node.word));
     });
     return sound && std::ranges::all_of(file.faults(), [&](const SyntaxFault &fault) {
                return fault.range.begin <= fault.range.end && fault.range.end <= file.text().size();

@@ -329,7 +329,7 @@ void FixTest::eachEditCanBeLeftOut()
     QCOMPARE(places.join(u' '), u"m/a.tf:2 main.tf:3 main.tf:4 main.tf:4"_qs);
     const std::vector<FileChange> some = plan.changes({0, 1, 3});
     QCOMPARE(some.size(), 1U);
-    QVERIFY(text::contains(some.front().after, "  a = 'x'\n  b = \"${var.regoin}\"\n"));
+    QVERIFY(some.front().after.contains("  a = 'x'\n  b = \"${var.regoin}\"\n"));
     QVERIFY(plan.changes({0, 1, 2, 3}).empty());
 }
 
@@ -411,8 +411,8 @@ void FixTest::theCommandsPrintWriteAndUndo()
     QVERIFY(workspace.onDisk() == workspace.original);
 
     const std::string written = run(u"fix infra --write"_qs).second;
-    QVERIFY(text::contains(written, "+  a = \"b\"") && !text::contains(written, "plum7tree42"));
-    QVERIFY(text::contains(shown(workspace.onDisk()), "\"plum7tree42\"\n  a = \"b\""));
+    QVERIFY(written.contains("+  a = \"b\"") && !written.contains("plum7tree42"));
+    QVERIFY(shown(workspace.onDisk()).contains("\"plum7tree42\"\n  a = \"b\""));
     QCOMPARE(run(u"undo infra"_qs).first, 0);
     QVERIFY(workspace.onDisk() == workspace.original);
     QCOMPARE(run(u"undo infra"_qs).first, 2);

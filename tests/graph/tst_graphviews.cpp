@@ -106,7 +106,7 @@ private Q_SLOTS:
 
         action(page, u"Show Variables").trigger();
         settle();
-        QVERIFY(std::ranges::count(canvas.picture()->folded.items, "root", &graph::Item::name) > 0);
+        QVERIFY(std::ranges::contains(canvas.picture()->folded.items, "root", &graph::Item::name));
     }
 
     void searchOpensGroupsAndZoomKeepsThemInView()

@@ -190,7 +190,7 @@ void DiagnosticsTest::colourNeverShows()
     QCOMPARE(plainLine("\x1b[0m\x1b[1;31mError:\x1b[0m \x1b]8;;http://a\x07link\x1b[0K", storage), "Error: link");
     QCOMPARE(plainLine("a.b[0]: Still creating... [10m0s elapsed]", storage),
              "a.b[0]: Still creating... [10m0s elapsed]");
-    QVERIFY(rc::check([&](const std::string &line) { RC_ASSERT(!text::contains(plainLine(line, storage), "\x1b")); }));
+    QVERIFY(rc::check([&](const std::string &line) { RC_ASSERT(!plainLine(line, storage).contains("\x1b")); }));
 }
 
 void DiagnosticsTest::anyMixOfFragmentsIsReadWithinItsLines()

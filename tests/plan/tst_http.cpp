@@ -239,8 +239,8 @@ void HttpTest::throttlingCostsItsWallClockTime()
     QVERIFY(finding != analysis.findings.end());
     QVERIFY(!analysis.hasErrors());
     QCOMPARE(finding->advice.title, "Throttling held requests up for 5.9 s");
-    QVERIFY(text::contains(finding->advice.explanation, "retries: 6"));
-    QVERIFY(text::contains(finding->exchanges.at(0).response->body, "<Code>Throttling</Code>"));
+    QVERIFY(finding->advice.explanation.contains("retries: 6"));
+    QVERIFY(finding->exchanges.at(0).response->body.contains("<Code>Throttling</Code>"));
     QCOMPARE(analysis.runs.at(0).retries.size(), 1U);
 }
 

@@ -159,7 +159,7 @@ void PlansTest::longStringsAreComparedByLine()
     QFETCH(QString, path);
     const Run run = analyzePaths({path}).runs.at(0);
     const std::string script = printed(changeOf(run, "terraform_data.script"));
-    QVERIFY2(text::contains(script, "~ input = <<EOT\n   \n   replicas:\n-    - 2\n+    - 3\n   exit 0\n  EOT\n"),
+    QVERIFY2(script.contains("~ input = <<EOT\n   \n   replicas:\n-    - 2\n+    - 3\n   exit 0\n  EOT\n"),
              script.c_str());
     static const Pattern added(R"(\n\+ +"s3:PutObject"\n)");
     QVERIFY(added.foundIn(printed(changeOf(run, "terraform_data.policy"))));
@@ -172,7 +172,7 @@ void PlansTest::textWithoutIndentationReadsTheSame()
     for (std::string_view rest = indented; !rest.empty();) {
         const std::string line = text::collapse(text::takeLine(rest));
         // Without indentation, nothing tells these lines of a heredoc from the real thing.
-        if (!text::startsWithAny(line, {"# aws_", "Error: ", "Plan: 9"})) {
+        if (!text::startsWithAny(line, "# aws_", "Error: ", "Plan: 9")) {
             flat += "| " + line + " | |\n";
         }
     }
@@ -184,7 +184,7 @@ void PlansTest::textWithoutIndentationReadsTheSame()
                      printed(change, Unchanged::Shown));
         }
     }
-    QVERIFY(text::contains(printed(changeOf(run, "terraform_data.script")), "\n-  - 2\n+  - 3\n"));
+    QVERIFY(printed(changeOf(run, "terraform_data.script")).contains("\n-  - 2\n+  - 3\n"));
     QCOMPARE(run.changes->outputs.size(), 2U);
 }
 
@@ -273,13 +273,13 @@ Plan: 1 to import, 2 to add, 1 to change, 2 to destroy.
 
 void PlansTest::sensitiveValuesNeverEnterTheModel()
 {
-    QVERIFY(text::contains(contentOf(recorded("plan.json")), "fake-first-Pw41"));
+    QVERIFY(contentOf(recorded("plan.json")).contains("fake-first-Pw41"));
     const Run run = analyzePaths({recorded("plan.json")}).runs.at(0);
     std::vector<AttributeChange> all = run.changes->outputs;
     std::ranges::copy(changeOf(run, "terraform_data.secret").attributes, std::back_inserter(all));
     QCOMPARE(std::ranges::count(all, "password", &AttributeChange::name), 3);
     for (const AttributeChange &attribute : all) {
-        QVERIFY(!text::contains(attribute.before.text + attribute.after.text, "fake-"));
+        QVERIFY(!(attribute.before.text + attribute.after.text).contains("fake-"));
     }
 
     const Run nested = analyzeText(R"({"format_version":"1.2","resource_changes":[{"address":"a_b.c","change":{
@@ -402,7 +402,7 @@ void PlansTest::aStaleValueIsNamed()
     QCOMPARE(analysis.findings.size(), 1U);
     const Finding &finding = analysis.findings.front();
     QCOMPARE(finding.rule, "second-apply");
-    QVERIFY(text::contains(finding.advice.explanation, "a stale value, which `shop_role.web` had"));
+    QVERIFY(finding.advice.explanation.contains("a stale value, which `shop_role.web` had"));
 
     const FindingChanges changes(finding, analysis);
     const QString shown = textIn(changes);

@@ -153,7 +153,7 @@ private Q_SLOTS:
     void markdownMentionsNobodyAndRunsNoQuickAction()
     {
         const std::string report = rendered(saying("/close @team #12"), {.format = ReportFormat::Markdown});
-        QVERIFY(text::contains(report, "\n\\/close `@team` `#12`\n"));
+        QVERIFY(report.contains("\n\\/close `@team` `#12`\n"));
     }
 
     void markdownFitsIntoAComment()
@@ -162,7 +162,7 @@ private Q_SLOTS:
         analysis.findings.resize(300, Finding(analysis.findings[0]));
         const std::string report = rendered(analysis, {.format = ReportFormat::Markdown});
         QVERIFY(report.size() < 65'536);
-        QVERIFY(text::contains(report, "cut short") && text::contains(report, "The JSON format has them all."));
+        QVERIFY(report.contains("cut short") && report.contains("The JSON format has them all."));
     }
 
     void sarifFixGivesTheSameBytesAsTheFixEngine()
@@ -201,8 +201,8 @@ private Q_SLOTS:
         const Analysis analysis = moduleWith("locals {\n  password = \"sesame\"\n  a = local.pasword\n}\n");
         for (const ReportFormat format : {ReportFormat::Markdown, ReportFormat::Html}) {
             const std::string report = rendered(analysis, {.format = format});
-            QVERIFY(text::contains(report, "a = local.password") && text::contains(report, "do not apply it"));
-            QVERIFY(!text::contains(report, "sesame"));
+            QVERIFY(report.contains("a = local.password") && report.contains("do not apply it"));
+            QVERIFY(!report.contains("sesame"));
         }
     }
 

@@ -355,7 +355,7 @@ void RedactorTest::warnsOfLiveCredentialsOnly()
     QCOMPARE(findings[0].severity, Severity::Warning);
     QCOMPARE(findings[0].evidence.size(), 1);
     QCOMPARE(findings[0].evidence[0].first.value(), 2);
-    QVERIFY(text::contains(findings[0].advice.explanation, "X-Api-Key"));
+    QVERIFY(findings[0].advice.explanation.contains("X-Api-Key"));
 
     for (const QByteArray &harmless :
          {QByteArray("password = \"changeme123\""), fake("ClientToken=", 24), fake("Signature=", 64),

@@ -79,9 +79,9 @@ private Q_SLOTS:
         Analysis analysis = saying("one two three four five six seven eight nine ten eleven twelve");
         analysis.findings[0].advice.steps[0].command = command;
         const std::string report = rendered(analysis, {.style = {.width = 40}});
-        QVERIFY(text::contains(report, "  Why\n    one two three four five six seven\n    eight nine ten"));
-        QVERIFY(text::contains(report, "\n      1 │ one two"));
-        QVERIFY(text::contains(report, command + '\n'));
+        QVERIFY(report.contains("  Why\n    one two three four five six seven\n    eight nine ten"));
+        QVERIFY(report.contains("\n      1 │ one two"));
+        QVERIFY(report.contains(command + '\n'));
     }
 
     void anyBytesGiveValidJson()
@@ -107,8 +107,8 @@ private Q_SLOTS:
         QVERIFY(rc::check([](const std::string &bytes) {
             const std::string html =
                 rendered(saying(bytes + "\"><img src=x>`<img>`{{{style}}}"), {.format = ReportFormat::Html});
-            RC_ASSERT(!text::contains(html, "<img"));
-            RC_ASSERT(text::contains(html, "&lt;img src=x&gt;"));
+            RC_ASSERT(!html.contains("<img"));
+            RC_ASSERT(html.contains("&lt;img src=x&gt;"));
         }));
     }
 
@@ -126,9 +126,9 @@ private Q_SLOTS:
         analysis.findings.resize(150, Finding(analysis.findings[0]));
         analysis.runs.resize(60, Run(analysis.runs[0]));
         const std::string html = rendered(analysis, {.format = ReportFormat::Html});
-        QVERIFY(text::contains(html, "Runs that this report leaves out"));
+        QVERIFY(html.contains("Runs that this report leaves out"));
         QVERIFY(html.size() < 2'000'000);
-        QVERIFY(text::contains(html, "more findings. The JSON format has them all."));
+        QVERIFY(html.contains("more findings. The JSON format has them all."));
     }
 
     void secretKnownFromOnePlaceIsMaskedInAll()
@@ -140,9 +140,9 @@ private Q_SLOTS:
         analysis.findings[1].diagnostics[0].snippet = {{3, "password = \"" + secret + '"'}};
         for (const ReportFormat format : allFormats) {
             const std::string report = rendered(analysis, {.format = format});
-            QVERIFY(!text::contains(report, secret) && !text::contains(report, "/ann/"));
-            QVERIFY(text::contains(report, "value REDACTED-1 in ~/x"));
-            QVERIFY(text::contains(rendered(analysis, {.format = format, .masking = Masking::None}), secret));
+            QVERIFY(!report.contains(secret) && !report.contains("/ann/"));
+            QVERIFY(report.contains("value REDACTED-1 in ~/x"));
+            QVERIFY(rendered(analysis, {.format = format, .masking = Masking::None}).contains(secret));
         }
         const QString copied = *renderFinding(analysis, 0, ReportFormat::Text);
         QVERIFY(copied.contains(u"REDACTED-1") && !copied.contains(text::toQString(secret)));
@@ -153,7 +153,7 @@ private Q_SLOTS:
         Analysis analysis = saying("a");
         analysis.findings[0].advice.steps[0].onlyIf = Answer{"Is it running?", false};
         for (const ReportFormat format : allFormats) {
-            QVERIFY(text::contains(rendered(analysis, {.format = format}), "Is it running? Only if the answer is no:"));
+            QVERIFY(rendered(analysis, {.format = format}).contains("Is it running? Only if the answer is no:"));
         }
     }
 
@@ -166,7 +166,7 @@ private Q_SLOTS:
         const QString other = test::writeFile(folder, u"b.log"_qs, "[DEBUG] password=sesame\n");
         const Analysis analysis = test::analyzePaths({log, other, folder.filePath(u"m"_qs)});
         for (const ReportFormat format : allFormats) {
-            QVERIFY(text::contains(rendered(analysis, {.format = format}), "neither REDACTED-1 nor REDACTED-2 opens"));
+            QVERIFY(rendered(analysis, {.format = format}).contains("neither REDACTED-1 nor REDACTED-2 opens"));
         }
     }
 
@@ -188,7 +188,7 @@ private Q_SLOTS:
         for (const ReportFormat format : {ReportFormat::Text, ReportFormat::Json}) {
             readAgain = false;
             QVERIFY(renderReport(harmless, {.format = format}, watch) && !readAgain);
-            QVERIFY(text::contains(renderReport(leaking, {.format = format}, watch)->bytes, "refused REDACTED-1.")
+            QVERIFY(renderReport(leaking, {.format = format}, watch)->bytes.contains("refused REDACTED-1.")
                     && readAgain);
         }
     }
@@ -201,7 +201,7 @@ private Q_SLOTS:
             (record + "client_secret=q8Zr2LmX0vTb6NwK4sYd\n" + filler.repeated(2000) + record
              + "password=plumtreehouse\n" + filler.repeated(50'000) + "\nError: the server refused plumtreehouse.\n")
                 .toStdString());
-        QVERIFY(text::contains(renderReport(analysis, {.format = ReportFormat::Json})->bytes, "refused REDACTED-"));
+        QVERIFY(renderReport(analysis, {.format = ReportFormat::Json})->bytes.contains("refused REDACTED-"));
     }
 
     void leavesOutTheSectionsThatAreNotChosen()
@@ -216,14 +216,14 @@ private Q_SLOTS:
                                                {Section::Plan, "Planned changes"},
                                                {Section::Http, "HTTP exchange"},
                                                {Section::Timeline, "Timeline"}}) {
-            QVERIFY2(text::contains(whole, heading) && !text::contains(without(section), heading), heading);
+            QVERIFY2(whole.contains(heading) && !without(section).contains(heading), heading);
         }
     }
 
     void saysWhatBecameOfAFindingInTheNextRun()
     {
         const Analysis analysis = test::analyzeText(test::failureThenSuccess);
-        QVERIFY(text::contains(rendered(analysis), "Gone in run 2"));
+        QVERIFY(rendered(analysis).contains("Gone in run 2"));
         const auto fixedAmong = [&](std::vector<std::size_t> chosen) {
             const std::string json = rendered(analysis, {.format = ReportFormat::Json, .findings = std::move(chosen)});
             return QJsonDocument::fromJson(QByteArray::fromStdString(json))[u"comparisons"][0][u"fixed"].toArray();

@@ -40,7 +40,7 @@ void LogDialog::followChoice()
 {
     maskingPanel().preview([log = log()](Masking masking, const Supervisor &supervisor) {
         Redactor redactor(masking);
-        return learnFromLog(redactor, log->bytes(), supervisor).map([&] { return redactor.known(); });
+        return learnFromLog(redactor, log->bytes(), supervisor).transform([&] { return redactor.known(); });
     });
 }
 

@@ -49,7 +49,7 @@ void MaskingPanel::refresh()
     m_summary->setText(tr("Looking for secrets…"));
     m_searching.start(
         [search = m_search, masking = masking()](const Supervisor &supervisor) {
-            return search(masking, supervisor).map([](std::vector<Masked> values) {
+            return search(masking, supervisor).transform([](std::vector<Masked> values) {
                 // Each request has a signature of its own, and they would crowd out all else.
                 std::ranges::stable_partition(values,
                                               [](const Masked &value) { return value.kind != SecretKind::Signature; });

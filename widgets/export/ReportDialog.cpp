@@ -146,7 +146,9 @@ void ReportDialog::followChoices()
     maskingPanel().preview([analysis = m_analysis, chosen](Masking masking, const Supervisor &supervisor) {
         ReportOptions options = chosen;
         options.masking = masking;
-        return renderReport(*analysis, options, supervisor).map([](const Report &report) { return report.masked; });
+        return renderReport(*analysis, options, supervisor).transform([](const Report &report) {
+            return report.masked;
+        });
     });
 }
 

@@ -164,7 +164,7 @@ void GraphPage::load(const std::shared_ptr<const Analysis> &analysis, std::optio
     using Built = std::pair<std::shared_ptr<const RunGraph>, SharedPicture>;
     m_folding = {.bookkeeping = m_folding.bookkeeping};
     const auto build = [analysis, run, folding = m_folding](const Supervisor &supervisor) {
-        return graph::buildGraph(*analysis, run, supervisor).map([&](graph::Graph built) {
+        return graph::buildGraph(*analysis, run, supervisor).transform([&](graph::Graph built) {
             const auto graph = std::make_shared<const RunGraph>(RunGraph{analysis, std::move(built)});
             return Built(graph, std::make_shared<layout::Picture>(layout::pictureOf(graph->graph, folding)));
         });

@@ -54,7 +54,7 @@ void GraphSearch::search()
         const std::vector<graph::Node> &nodes = m_run->graph.nodes;
         for (graph::NodeId id = 0; id < nodes.size(); ++id) {
             if ((m_bookkeeping || nodes[id].kind <= graph::Kind::Module)
-                && text::contains(text::lower(nodes[id].name), wanted)) {
+                && text::lower(nodes[id].name).contains(wanted)) {
                 m_matches.push_back(id);
             }
         }

@@ -50,7 +50,7 @@ Result<void> RunGraph::exportTo(const QString &path, const graph::Folding &foldi
     const std::string suffix = QFileInfo(path).suffix().toLower().toStdString();
     const Result<layout::Mask> mask = redactingMask(*analysis, graph);
     if (!mask) {
-        return tl::unexpected(mask.error());
+        return std::unexpected(mask.error());
     }
     if (suffix == "png") {
         return writeOutput(*analysis, path, asPng(layout::pictureOf(graph, folding, *mask), palette, font));

@@ -117,7 +117,7 @@ void ExchangeList::addBody(TextBlock &text, const HttpMessage &message)
     }
     // Decoding a form can bring a secret to light, and laying it out can part one from its name.
     const std::string body = shown(formatBody(shown(message.body)));
-    text.newParagraph().addCode(body, text::startsWithAny(body, {"{", "["}) ? "json" : "");
+    text.newParagraph().addCode(body, text::startsWithAny(body, "{", "[") ? "json" : "");
     if (message.cut) {
         text.newParagraph(2).addLink(tr("The rest is in the log"), message.lines);
     }

@@ -21,7 +21,7 @@ FindingChanges::FindingChanges(const Finding &finding, const Analysis &analysis,
         std::vector<ChangeRow> rows = rowsOf(change.attributes);
         const auto isFrame = [](const ChangeRow &row) {
             return row.mark == ' '
-                   || (row.mark == '~' && row.depth > 0 && text::endsWithAny(row.text, {"{", "[", "<<EOT"}));
+                   || (row.mark == '~' && row.depth > 0 && text::endsWithAny(row.text, "{", "[", "<<EOT"));
         };
         std::erase_if(rows, isFrame);
         for (ChangeRow &row : rows) {

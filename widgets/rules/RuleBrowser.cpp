@@ -21,7 +21,7 @@ Result<std::vector<RuleEntry>> loadRuleEntries(const Supervisor &supervisor)
 {
     const Result<Catalogue> catalogue = Catalogue::load(Catalogue::userFolders());
     if (!catalogue) {
-        return tl::unexpected(catalogue.error());
+        return std::unexpected(catalogue.error());
     }
     std::vector<RuleEntry> entries;
     for (const Rule &rule : catalogue->rules()) {

@@ -153,7 +153,7 @@ void TimelinePage::load(const std::shared_ptr<const Analysis> &analysis, std::op
         return;
     }
     const auto work = [analysis, runIndex](const Supervisor &supervisor) {
-        return graph::buildGraph(*analysis, runIndex, supervisor).map([&](const graph::Graph &graph) {
+        return graph::buildGraph(*analysis, runIndex, supervisor).transform([&](const graph::Graph &graph) {
             const Run &run = analysis->runs[*runIndex];
             const auto times = std::make_shared<RunTimes>(RunTimes{{analysis, &run}, graph::scheduleOf(run, graph)});
             times->legend = layout::legendOf(run, times->schedule);

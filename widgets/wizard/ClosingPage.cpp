@@ -18,7 +18,7 @@ ClosingPage::ClosingPage(FixSession &session)
 void ClosingPage::initializePage()
 {
     const std::vector<Run> &runs = session().analysis->runs;
-    const std::string tool = std::ranges::count(runs, Tool::OpenTofu, &Run::tool) > 0 ? "tofu" : "terraform";
+    const std::string tool = std::ranges::contains(runs, Tool::OpenTofu, &Run::tool) ? "tofu" : "terraform";
     std::vector<Step> steps{
         {.text = tr("Read the change, and commit it.").toStdString(), .command = "git diff"},
         {.text = tr("Plan, and check that nothing is replaced or destroyed that you want to keep.").toStdString(),
