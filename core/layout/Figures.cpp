@@ -41,7 +41,7 @@ std::vector<std::size_t> barsToShow(const Run &run, const graph::Schedule &sched
         const graph::Schedule::Bar &bar = schedule.bars[index];
         return std::tuple(run.operations[index].state == Operation::State::Failed, bar.isCritical, bar.time.length());
     });
-    rows.resize(std::min(rows.size(), maxFigureBars));
+    rows.erase(std::ranges::next(rows.begin(), maxFigureBars, rows.end()), rows.end());
     std::ranges::sort(rows);
     return rows;
 }
