@@ -1,5 +1,6 @@
 cmake_minimum_required(VERSION 4.4)
-project(Faultline VERSION 0.1.0 LANGUAGES CXX)
+project(Faultline VERSION 0.1.0 DESCRIPTION "Find out why a Terraform or OpenTofu run failed" LANGUAGES CXX)
+set(FAULTLINE_RELEASE_DATE 2027-01-08)
 
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16)
     message(FATAL_ERROR "Faultline needs GCC 16 or later, and ${CMAKE_CXX_COMPILER} is ${CMAKE_CXX_COMPILER_VERSION}.")
@@ -31,3 +32,5 @@ if(BUILD_TESTING)
     enable_testing()
     add_subdirectory(tests)
 endif()
+
+add_subdirectory(packaging)
