@@ -26,6 +26,7 @@ Fixing::Fixing(Investigation &investigation, const QSettings &settings, Banner &
     connect(m_undo, &QAction::triggered, this, &Fixing::undo);
     connect(&selection, &Selection::choiceChanged, this, &Fixing::updateActions);
     connect(&selection, &Selection::analysisChanged, &m_preparing, &BackgroundJob::cancel);
+    connect(&selection, &Selection::analysisChanged, this, &Fixing::rereadJournals);
     updateActions();
 
     m_recovering.start([](const Supervisor &) { return fix::Journal::recoverAll(); },
@@ -51,8 +52,21 @@ void Fixing::updateActions()
     m_fix->setIconText(hasEdit ? tr("Fix…") : tr("Walk Through…"));
     m_fix->setEnabled(hasEdit || (selection.finding() && !selection.finding()->advice.steps.empty()));
     m_fixAll->setEnabled(hasFolder && !analysis->findings.empty());
-    m_undo->setEnabled(hasFolder
-                       && fix::Journal(analysis->moduleFolders.at(static_cast<qsizetype>(folderIndex()))).canUndo());
+    m_undo->setEnabled(hasFolder && canUndoIn(analysis->moduleFolders.at(static_cast<qsizetype>(folderIndex()))));
+}
+
+bool Fixing::canUndoIn(const QString &folder)
+{
+    if (!m_canUndo.contains(folder)) {
+        m_canUndo.insert(folder, fix::Journal(folder).canUndo());
+    }
+    return m_canUndo.value(folder);
+}
+
+void Fixing::rereadJournals()
+{
+    m_canUndo.clear();
+    updateActions();
 }
 
 void Fixing::openWizard(std::optional<std::size_t> finding)
@@ -79,6 +93,7 @@ void Fixing::openWizard(std::optional<std::size_t> finding)
             auto *wizard = new FixWizard(std::move(session), m_investigation.selection(), m_banner.window());
             wizard->setAttribute(Qt::WA_DeleteOnClose);
             connect(wizard, &FixWizard::filesChanged, &m_investigation, &Investigation::refresh);
+            connect(wizard, &FixWizard::filesChanged, this, &Fixing::rereadJournals);
             wizard->open();
         });
 }
@@ -95,7 +110,7 @@ void Fixing::undo()
                         } else {
                             m_banner.showMessage(Severity::Error, undone.error().message);
                         }
-                        updateActions();
+                        rereadJournals();
                     });
 }
 

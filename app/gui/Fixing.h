@@ -2,6 +2,8 @@
 
 #include "common/BackgroundJob.h"
 
+#include <QHash>
+
 class QAction;
 class QSettings;
 
@@ -25,6 +27,9 @@ public:
 
 private:
     void updateActions();
+    /// Asks the disk once for each folder, until rereadJournals().
+    bool canUndoIn(const QString &folder);
+    void rereadJournals();
     void openWizard(std::optional<std::size_t> finding);
     void undo();
     /// The chosen finding's folder, or else the first.
@@ -36,6 +41,7 @@ private:
     QAction *m_fix;
     QAction *m_fixAll;
     QAction *m_undo;
+    QHash<QString, bool> m_canUndo;
     BackgroundJob m_preparing;
     BackgroundJob m_undoing;
     BackgroundJob m_recovering;

@@ -6,12 +6,13 @@
 #include "findings/FindingsView.h"
 #include "gui/Editor.h"
 #include "gui/Fixing.h"
+#include "gui/HelpMenu.h"
+#include "gui/OpenRequests.h"
 #include "gui/Preferences.h"
 #include "gui/ResultsPage.h"
 #include "gui/SettingsDialog.h"
 #include "gui/Sharing.h"
 #include "inspector/Inspector.h"
-#include "rules/RuleBrowser.h"
 #include "source/SourcePage.h"
 #include "source/VersionBar.h"
 #include "start/StartPage.h"
@@ -22,7 +23,6 @@
 #include <QClipboard>
 #include <QDropEvent>
 #include <QMenuBar>
-#include <QMessageBox>
 #include <QMimeData>
 #include <QScreen>
 #include <QStackedWidget>
@@ -68,6 +68,7 @@ MainWindow::MainWindow(QSettings &settings, QWidget *parent)
     , m_demo(makeAction(this, tr("Try the &Demo"), {}, "play"))
     , m_close(makeAction(this, tr("&Close"), Qt::CTRL | Qt::Key_W))
     , m_recentMenu(new QMenu(tr("Open &Recent"), this))
+    , m_help(new HelpMenu(m_demo, this))
     , m_banner(new Banner)
     , m_pages(new QStackedWidget)
     , m_start(new StartPage({m_openLog, m_openFolder, m_paste}, m_demo))
@@ -178,17 +179,7 @@ void MainWindow::addMenus()
     connect(m_results, &ResultsPage::pageChanged, this, fillMenus);
     fillMenus();
 
-    QMenu *help = menuBar()->addMenu(tr("&Help"));
-    help->addAction(tr("&Rules"), QKeySequence::HelpContents, this, [this] {
-        auto *browser = findChild<RuleBrowser *>();
-        browser = browser ? browser : new RuleBrowser(this);
-        browser->setAttribute(Qt::WA_DeleteOnClose);
-        browser->show();
-        browser->activateWindow();
-    });
-    help->addAction(m_demo);
-    help->addSeparator();
-    help->addAction(tr("&About Faultline"), this, &MainWindow::showAbout)->setMenuRole(QAction::AboutRole);
+    menuBar()->addMenu(m_help);
 
     m_results->inspector().setFindingActions({m_fixing->fixAction(), m_sharing->copyMarkdownAction()});
     m_results->findings().addActions(ofFinding + QList{m_fixing->fixAllAction()});
@@ -200,6 +191,8 @@ void MainWindow::connectParts()
     connect(m_openLog, &QAction::triggered, this, [this] { askForPaths(tr("Open Log"), QFileDialog::ExistingFiles); });
     connect(m_openFolder, &QAction::triggered, this,
             [this] { askForPaths(tr("Open Module Folder"), QFileDialog::Directory); });
+    connect(new OpenRequests(this), &OpenRequests::received, &m_investigation,
+            qOverload<const QStringList &>(&Investigation::open));
     connect(m_demo, &QAction::triggered, &m_investigation, &Investigation::openDemo);
     connect(m_close, &QAction::triggered, &m_investigation, &Investigation::close);
     connect(m_paste, &QAction::triggered, this, [this] {
@@ -211,6 +204,7 @@ void MainWindow::connectParts()
 
     const auto showFailure = [this](const QString &message) { m_banner->showMessage(Severity::Error, message); };
     connect(&m_investigation, &Investigation::failed, this, showFailure);
+    connect(m_help, &HelpMenu::failed, this, showFailure);
     connect(&m_results->log(), &LogPage::failed, this, showFailure);
     connect(&m_results->source().pane(), &TextPane::failed, this, showFailure);
     connect(&m_results->source().versionBar(), &VersionBar::versionChosen, &m_investigation,
@@ -273,17 +267,6 @@ void MainWindow::askForPaths(const QString &title, QFileDialog::FileMode mode)
     connect(dialog, &QFileDialog::filesSelected, &m_investigation,
             qOverload<const QStringList &>(&Investigation::open));
     dialog->open();
-}
-
-void MainWindow::showAbout()
-{
-    QMessageBox::about(this, tr("About Faultline"),
-                       tr("<h3>Faultline %1</h3>"
-                          "<p>Shows why a Terraform or OpenTofu run failed, and what to do about it. "
-                          "It works offline: your logs never leave this computer.</p>"
-                          "<p>Free software under the GNU General Public License, version 3 or later. "
-                          "Built with Qt %2 and KSyntaxHighlighting.</p>")
-                           .arg(QApplication::applicationVersion(), QLatin1StringView(qVersion())));
 }
 
 } // namespace faultline

@@ -12,6 +12,7 @@ namespace faultline {
 
 class Banner;
 class Fixing;
+class HelpMenu;
 class ResultsPage;
 class Sharing;
 class StartPage;
@@ -41,7 +42,6 @@ private:
     void showAnalysis();
     void showRecentItems();
     void askForPaths(const QString &title, QFileDialog::FileMode mode);
-    void showAbout();
 
     QSettings &m_settings;
     Investigation m_investigation;
@@ -53,6 +53,7 @@ private:
     QAction *m_demo;
     QAction *m_close;
     QMenu *m_recentMenu;
+    HelpMenu *m_help;
 
     Banner *m_banner;
     QStackedWidget *m_pages;

@@ -1,9 +1,11 @@
 #include "gui/Preferences.h"
 
+#include "Language.h"
 #include "base/Text.h"
 
 #include <QApplication>
 #include <QFont>
+#include <QLocale>
 #include <QPalette>
 #include <QStyle>
 
@@ -13,6 +15,8 @@ namespace {
 
 constexpr QLatin1StringView themeKey("look/theme");
 constexpr QLatin1StringView fontSizeKey("look/fontSize");
+constexpr QLatin1StringView fontFamilyKey("look/fontFamily");
+constexpr QLatin1StringView languageKey("look/language");
 constexpr QLatin1StringView editorKey("programs/editor");
 constexpr QLatin1StringView terraformKey("programs/terraform");
 
@@ -36,8 +40,11 @@ QPalette paletteOf(QColor window, QColor base, QColor text, QColor highlight)
 Preferences Preferences::readFrom(const QSettings &settings)
 {
     return {fromName<Theme>(settings.value(themeKey).toString().toStdString()).value_or(Theme::System),
-            settings.value(fontSizeKey).toInt(), settings.value(editorKey).toString(),
-            settings.value(terraformKey).toString()};
+            settings.value(fontSizeKey).toInt(),
+            settings.value(editorKey).toString(),
+            settings.value(terraformKey).toString(),
+            settings.value(fontFamilyKey).toString(),
+            settings.value(languageKey).toString()};
 }
 
 void Preferences::writeTo(QSettings &settings) const
@@ -46,6 +53,8 @@ void Preferences::writeTo(QSettings &settings) const
     settings.setValue(fontSizeKey, fontSize);
     settings.setValue(editorKey, editorCommand);
     settings.setValue(terraformKey, terraformPath);
+    settings.setValue(fontFamilyKey, fontFamily);
+    settings.setValue(languageKey, language);
 }
 
 void Preferences::applyLook() const
@@ -63,11 +72,23 @@ void Preferences::applyLook() const
     QApplication::setPalette(palettes.at(static_cast<std::size_t>(theme)));
 
     QFont font = systemFont;
+    if (!fontFamily.isEmpty()) {
+        font.setFamilies({fontFamily});
+    }
     if (fontSize > 0) {
         font.setPointSize(fontSize);
     }
     if (font != QApplication::font()) {
         QApplication::setFont(font);
+    }
+}
+
+void Preferences::applyLanguage() const
+{
+    const QLocale system = QLocale::system();
+    language::use(language::choose(QStringList(language) + system.uiLanguages()));
+    if (language.isEmpty()) {
+        QLocale::setDefault(system);
     }
 }
 

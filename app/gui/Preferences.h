@@ -17,12 +17,16 @@ struct Preferences
     int fontSize = 0; ///< In points.
     QString editorCommand;
     QString terraformPath;
+    QString fontFamily;
+    QString language; ///< A code such as "de".
 
     static Preferences readFrom(const QSettings &settings);
     void writeTo(QSettings &settings) const;
 
     /// Gives the whole application this theme and font.
     void applyLook() const;
+    /// Only what is made afterwards speaks the language, so this is for the start.
+    void applyLanguage() const;
 };
 
 constexpr auto namesOf(Preferences::Theme /*tag*/)

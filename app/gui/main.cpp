@@ -6,6 +6,8 @@
 #include <QApplication>
 #include <QCommandLineParser>
 
+#include <spdlog/spdlog.h>
+
 int main(int argc, char *argv[])
 {
     const QApplication application(argc, argv);
@@ -13,7 +15,12 @@ int main(int argc, char *argv[])
     QApplication::setApplicationDisplayName(QStringLiteral("Faultline"));
     QApplication::setApplicationVersion(QStringLiteral(FAULTLINE_VERSION));
     QApplication::setWindowIcon(faultline::icons::application());
+    QApplication::setDesktopFileName(QStringLiteral("org.example.Faultline"));
     faultline::setUpLogging();
+
+    QSettings settings(QStringLiteral("faultline"), QStringLiteral("faultline"));
+    const auto preferences = faultline::Preferences::readFrom(settings);
+    preferences.applyLanguage();
 
     QCommandLineParser parser;
     parser.setApplicationDescription(QApplication::translate("main", "Shows why a Terraform or OpenTofu run failed."));
@@ -25,8 +32,11 @@ int main(int argc, char *argv[])
         QStringLiteral("[PATH...]"));
     parser.process(application);
 
-    QSettings settings(QStringLiteral("faultline"), QStringLiteral("faultline"));
-    faultline::Preferences::readFrom(settings).applyLook();
+    faultline::addLogFile(faultline::logFolder());
+    spdlog::info("Faultline {} started with Qt {} on {} ({})", FAULTLINE_VERSION, qVersion(),
+                 QSysInfo::prettyProductName().toStdString(), QApplication::platformName().toStdString());
+
+    preferences.applyLook();
     faultline::MainWindow window(settings);
     if (const QStringList paths = parser.positionalArguments(); !paths.isEmpty()) {
         window.investigation().open(paths);

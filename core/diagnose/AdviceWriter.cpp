@@ -26,7 +26,7 @@ std::string forProse(std::string_view value)
     return shown.size() < value.size() ? shown + "…" : shown;
 }
 
-std::string listed(const std::vector<std::string> &values)
+auto listed(const std::vector<std::string> &values)
 {
     const std::size_t shown = values.size() > maxListed ? maxListed - 1 : values.size();
     QStringList items;
@@ -37,7 +37,10 @@ std::string listed(const std::vector<std::string> &values)
         items << AdviceWords::tr("%1 more").arg(values.size() - shown);
     }
     const QString last = items.takeLast();
-    return (items.isEmpty() ? last : AdviceWords::tr("%1 and %2").arg(items.join(u", "), last)).toStdString();
+    return (items.isEmpty() ? last
+                            : AdviceWords::tr("%1 and %2")
+                                  .arg(items.join(AdviceWords::tr(", ", "between the items of a list")), last))
+        .toStdString();
 }
 
 /// How long before @p now the Go time @p created was: `2021-09-27 00:10:27.424 +0000 UTC`.
@@ -72,11 +75,20 @@ bool isLacking(std::string_view filled)
     return filled.find(lackingValue) != std::string_view::npos;
 }
 
+/// The first sentence of @p prose, with what ends it.
+std::string_view firstSentence(std::string_view prose)
+{
+    for (const std::string_view stop : {". ", "。"}) {
+        prose = prose.substr(0, std::min(prose.find(stop), prose.size()) + stop.size());
+    }
+    return prose;
+}
+
 std::string wholeSentences(std::string_view prose)
 {
     std::string kept;
     while (!prose.empty()) {
-        const std::string_view sentence = prose.substr(0, std::min(prose.find(". "), prose.size()) + 2);
+        const std::string_view sentence = firstSentence(prose);
         kept += isLacking(sentence) ? std::string_view() : sentence;
         prose.remove_prefix(sentence.size());
     }

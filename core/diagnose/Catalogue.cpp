@@ -13,6 +13,20 @@
 namespace faultline {
 namespace {
 
+/// A translation is found by the rule's id and the English text, so a text that has changed stays in English.
+void translateProse(Rule &rule)
+{
+    const auto translated = [&rule](const std::string &english) {
+        return QCoreApplication::translate(rule.id.c_str(), english.c_str()).toStdString();
+    };
+    // A rule that has no translation costs one look-up.
+    if (translated(rule.templates.title) != rule.templates.title) {
+        for (std::string *prose : proseOf(rule.templates)) {
+            *prose = translated(*prose);
+        }
+    }
+}
+
 Result<void> addRuleFolder(const QString &path, bool builtIn, std::map<std::string, Rule> &rules)
 {
     const QDir folder(path);
@@ -39,6 +53,9 @@ Result<void> addRuleFolder(const QString &path, bool builtIn, std::map<std::stri
                                 .arg(text::toQString(rule.file), QString::number(rule.line), problems.front()));
             }
             rule.builtIn = builtIn;
+            if (builtIn) {
+                translateProse(rule);
+            }
             rules.insert_or_assign(std::string(rule.id), std::move(rule));
         }
     }

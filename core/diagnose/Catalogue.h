@@ -16,7 +16,8 @@ class Catalogue
 {
 public:
     /// Loads the built-in rules, then the `*.toml` files of each of @p folders; a later rule replaces an earlier
-    /// one with its id. A failure names the file and line.
+    /// one with its id. A failure names the file and line. The built-in rules speak the program's language, if they
+    /// can.
     static Result<Catalogue> load(const QStringList &folders = {});
 
     /// The folder for the user's own rules, as a list for load(): empty if it does not exist.

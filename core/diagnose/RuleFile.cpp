@@ -220,4 +220,17 @@ QStringList syntaxProblems(const Rule &rule)
     return problems;
 }
 
+std::vector<std::string *> proseOf(Advice &advice)
+{
+    std::vector<std::string *> prose{&advice.title, &advice.explanation, &advice.inference};
+    for (Step &step : advice.steps) {
+        if (step.onlyIf) {
+            prose.push_back(&step.onlyIf->question);
+        }
+        prose.insert(prose.end(), {&step.text, &step.risk});
+    }
+    std::erase_if(prose, [](const std::string *text) { return text->empty(); });
+    return prose;
+}
+
 } // namespace faultline

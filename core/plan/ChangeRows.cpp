@@ -51,9 +51,9 @@ private:
         case Form::Literal:
             return value.text;
         case Form::Unknown:
-            return tr("(known after apply)").toStdString();
+            return QCoreApplication::translate("ChangeRows", "(known after apply)").toStdString();
         case Form::Sensitive:
-            return tr("(sensitive value)").toStdString();
+            return QCoreApplication::translate("ChangeRows", "(sensitive value)").toStdString();
         case Form::Absent:
             break;
         }

@@ -38,31 +38,7 @@ public:
     html::Object page() && { return std::move(m_page); }
 
 private:
-    static html::Object labels()
-    {
-        return {{"language", tr("en", "the code of this language").toStdString()},
-                {"reportLabel", tr("Faultline report").toStdString()},
-                {"findingsLabel", tr("Findings, the first to fix at the top").toStdString()},
-                {"runsLabel", tr("Runs").toStdString()},
-                {"contentsLabel", tr("Contents").toStdString()},
-                {"resourcesLabel", tr("Resources").toStdString()},
-                {"graphLabel", tr("Around the failure").toStdString()},
-                {"timelineLabel", tr("Timeline").toStdString()},
-                {"planLabel", tr("Planned changes").toStdString()},
-                {"driftLabel", tr("Changed outside of Terraform").toStdString()},
-                {"abridgedLabel", tr("Drawings and planned changes are shown only for earlier runs.").toStdString()},
-                {"sourceLabel", tr("In the configuration").toStdString()},
-                {"logLabel", Phrases::inLog()},
-                {"httpLabel", Phrases::exchanges()},
-                {"rivalsLabel", Phrases::rivals()},
-                {"changesLabel", Phrases::stillChanging()},
-                {"whyLabel", Phrases::why()},
-                {"inferredLabel", Phrases::inferred()},
-                {"stepsLabel", Phrases::steps()},
-                {"riskLabel", Phrases::risk()},
-                {"alsoLabel", Phrases::alsoAt()},
-                {"blockedLabel", Phrases::blocked()}};
-    }
+    static html::Object labels();
 
     void addHeader()
     {
@@ -111,6 +87,32 @@ private:
     html::Values m_values;
     html::Object m_page;
 };
+
+html::Object HtmlReport::labels()
+{
+    return {{"language", tr("en", "the code of this language").toStdString()},
+            {"reportLabel", tr("Faultline report").toStdString()},
+            {"findingsLabel", tr("Findings, the first to fix at the top").toStdString()},
+            {"runsLabel", tr("Runs").toStdString()},
+            {"contentsLabel", tr("Contents").toStdString()},
+            {"resourcesLabel", tr("Resources").toStdString()},
+            {"graphLabel", tr("Around the failure").toStdString()},
+            {"timelineLabel", tr("Timeline").toStdString()},
+            {"planLabel", tr("Planned changes").toStdString()},
+            {"driftLabel", tr("Changed outside of Terraform").toStdString()},
+            {"abridgedLabel", tr("Drawings and planned changes are shown only for earlier runs.").toStdString()},
+            {"sourceLabel", tr("In the configuration").toStdString()},
+            {"logLabel", Phrases::inLog()},
+            {"httpLabel", Phrases::exchanges()},
+            {"rivalsLabel", Phrases::rivals()},
+            {"changesLabel", Phrases::stillChanging()},
+            {"whyLabel", Phrases::why()},
+            {"inferredLabel", Phrases::inferred()},
+            {"stepsLabel", Phrases::steps()},
+            {"riskLabel", Phrases::risk()},
+            {"alsoLabel", Phrases::alsoAt()},
+            {"blockedLabel", Phrases::blocked()}};
+}
 
 } // namespace
 

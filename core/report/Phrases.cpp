@@ -23,6 +23,24 @@ SourceExcerpt quotedSource(const Diagnostic &diagnostic)
 
 } // namespace
 
+std::string Phrases::runName(std::size_t run)
+{
+    return tr("Run %1").arg(run + 1).toStdString();
+}
+
+std::string Phrases::label(Severity severity)
+{
+    switch (severity) {
+    case Severity::Error:
+        return tr("error").toStdString();
+    case Severity::Warning:
+        return tr("warning").toStdString();
+    case Severity::Note:
+        return tr("note").toStdString();
+    }
+    Q_UNREACHABLE();
+}
+
 std::string Phrases::counted(const std::string &name, std::size_t count)
 {
     return tr("%1 (%L2)").arg(QString::fromStdString(name)).arg(count).toStdString();

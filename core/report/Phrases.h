@@ -14,25 +14,28 @@ class Phrases
     Q_DECLARE_TR_FUNCTIONS(Phrases)
 
 public:
-    static std::string inLog() { return tr("In the log").toStdString(); }
-    static std::string stillChanging() { return tr("What the next plan still changes").toStdString(); }
-    static std::string forcesReplacement() { return tr("forces replacement").toStdString(); }
-    static std::string exchanges() { return tr("HTTP exchange").toStdString(); }
-    static std::string request() { return tr("Request").toStdString(); }
-    static std::string response() { return tr("Response").toStdString(); }
-    static std::string rivals() { return tr("The response may instead answer:").toStdString(); }
-    static std::string bodyIsCut() { return tr("The log has more of the body.").toStdString(); }
-    static std::string why() { return tr("Why").toStdString(); }
-    static std::string inferred() { return tr("Inferred, not shown by the log").toStdString(); }
-    static std::string steps() { return tr("What to do").toStdString(); }
-    static std::string risk() { return tr("Risk:").toStdString(); }
-    static std::string alsoAt() { return tr("Same cause").toStdString(); }
-    static std::string blocked() { return tr("Blocked by this").toStdString(); }
-    static std::string unfinished() { return tr("Under way where the log stops").toStdString(); }
+    // With std::string for auto, lupdate would take "std" for the context of these texts.
+    static auto inLog() { return tr("In the log").toStdString(); }
+    static auto stillChanging() { return tr("What the next plan still changes").toStdString(); }
+    static auto forcesReplacement() { return tr("forces replacement").toStdString(); }
+    static auto exchanges() { return tr("HTTP exchange").toStdString(); }
+    static auto request() { return tr("Request").toStdString(); }
+    static auto response() { return tr("Response").toStdString(); }
+    static auto rivals() { return tr("The response may instead answer:").toStdString(); }
+    static auto bodyIsCut() { return tr("The log has more of the body.").toStdString(); }
+    static auto why() { return tr("Why").toStdString(); }
+    static auto inferred() { return tr("Inferred, not shown by the log").toStdString(); }
+    static auto steps() { return tr("What to do").toStdString(); }
+    static auto risk() { return tr("Risk:").toStdString(); }
+    static auto alsoAt() { return tr("Same cause").toStdString(); }
+    static auto blocked() { return tr("Blocked by this").toStdString(); }
+    static auto unfinished() { return tr("Under way where the log stops").toStdString(); }
 
-    static std::string runName(std::size_t run) { return tr("Run %1").arg(run + 1).toStdString(); }
-    static std::string noRoom() { return tr("Left out, to keep this report small.").toStdString(); }
-    static std::string shortened() { return tr("This is cut short to fit into a comment.").toStdString(); }
+    static std::string runName(std::size_t run);
+    static auto noRoom() { return tr("Left out, to keep this report small.").toStdString(); }
+    static auto shortened() { return tr("This is cut short to fit into a comment.").toStdString(); }
+    /// What starts a line, as in a compiler's messages: "error".
+    static std::string label(Severity severity);
     /// "Blocked (3)"
     static std::string counted(const std::string &name, std::size_t count);
     static std::string more(std::size_t count);

@@ -10,11 +10,6 @@
 namespace faultline {
 namespace {
 
-class RuleListing
-{
-    Q_DECLARE_TR_FUNCTIONS(RuleListing)
-};
-
 Finding wordsOfRule(const Rule &rule, const Catalogue &catalogue)
 {
     return exampleFinding(rule, catalogue)
@@ -49,7 +44,7 @@ std::string catalogueText(const Catalogue &catalogue, const TextStyle &style)
 std::string ruleText(const Rule &rule, const Catalogue &catalogue, const TextStyle &style)
 {
     const Finding finding = wordsOfRule(rule, catalogue);
-    const QString facts = RuleListing::tr("Category %1 · tier %2 · confidence %3")
+    const QString facts = QCoreApplication::translate("RuleListing", "Category %1 · tier %2 · confidence %3")
                               .arg(text::toQString(nameOf(rule.category)), text::toQString(nameOf(rule.tier)),
                                    text::toQString(nameOf(rule.confidence)));
     TextWriter out(style);
@@ -57,7 +52,7 @@ std::string ruleText(const Rule &rule, const Catalogue &catalogue, const TextSty
     out.hang({"  "}, {{facts.toStdString(), Ink::Faint}});
     out.verbatim({"  --> ", Ink::Faint}, {rule.file + ':' + std::to_string(rule.line)});
     if (!rule.example.empty()) {
-        writeHeading(out, RuleListing::tr("Example").toStdString());
+        writeHeading(out, QCoreApplication::translate("RuleListing", "Example").toStdString());
         writeQuotation(out, text::trim(rule.example));
     }
     writeAdvice(out, finding);

@@ -173,7 +173,7 @@ std::string textReport(const ReportContent &content, const TextStyle &style)
         out.hang({}, {{wording::checkedAs(version).toStdString(), Ink::Faint}});
     }
     for (const QString &notice : analysis.notices) {
-        out.hang({wording::name(Severity::Note).toLower().toStdString() + ": ", Ink::Note}, {{notice.toStdString()}});
+        out.hang({Phrases::label(Severity::Note) + ": ", Ink::Note}, {{notice.toStdString()}});
     }
 
     const std::size_t shown = std::min(analysis.findings.size(), ReportContent::maxFindingsShown);
@@ -199,7 +199,7 @@ std::string textOfFinding(const ReportContent &content, std::size_t finding, con
 
 void writeHeadline(TextWriter &out, const Finding &finding)
 {
-    const std::string severity = wording::name(finding.severity).toLower().toStdString();
+    const std::string severity = Phrases::label(finding.severity);
     out.gap();
     out.wrap({severity + (finding.rule ? '[' + *finding.rule + "]: " : ": "), inkOf(finding.severity)}, {"  "},
              out.prose(clipped(finding.advice.title, maxQuotedLineBytes), Ink::Strong));

@@ -1,5 +1,7 @@
 #include "report/Wording.h"
 
+#include "base/Text.h"
+
 #include <QCoreApplication>
 
 namespace faultline::wording {
@@ -61,6 +63,11 @@ QString occurrences(const Finding &finding)
         return Wording::tr("%Ln message(s)", nullptr, count);
     }
     Q_UNREACHABLE();
+}
+
+QString position(std::string_view file, std::optional<int> line)
+{
+    return line ? text::toQString(file) + u':' + QString::number(*line) : text::toQString(file);
 }
 
 QString condition(const Answer &answer)

@@ -33,6 +33,9 @@ QString occurrences(const Finding &finding);
 /// The step's text follows it. Backticks mark code, as in all advice.
 QString condition(const Answer &answer);
 
+/// "main.tf:4", or only the file.
+QString position(std::string_view file, std::optional<int> line);
+
 // Each starts with a capital letter.
 QString name(Severity severity);
 QString name(Category category);

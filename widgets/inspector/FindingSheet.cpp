@@ -21,18 +21,13 @@ std::span<const T> atMost(std::size_t count, const std::vector<T> &items)
     return std::span(items).first(std::min(count, items.size()));
 }
 
-QString sourceName(const std::string &file, std::optional<int> line)
-{
-    return line ? QStringLiteral("%1:%2").arg(text::toQString(file), QString::number(*line)) : text::toQString(file);
-}
-
 /// What tells a diagnostic from the others of its finding.
 QString subjectOf(const Diagnostic &diagnostic)
 {
     if (diagnostic.address) {
         return text::toQString(diagnostic.address->text());
     }
-    return diagnostic.file ? sourceName(*diagnostic.file, diagnostic.line) : QString();
+    return diagnostic.file ? wording::position(*diagnostic.file, diagnostic.line) : QString();
 }
 
 } // namespace
@@ -156,7 +151,7 @@ void FindingSheet::addQuotedSources(const Finding &finding)
     }
     for (const SourceExcerpt &excerpt : atMost(maxExcerpts, quoted)) {
         addCard()
-            .add(sourceName(excerpt.file, excerpt.line), TextBlock::Style::Strong)
+            .add(wording::position(excerpt.file, excerpt.line), TextBlock::Style::Strong)
             .addSource(excerpt.lines, excerpt.line);
     }
 }
@@ -168,7 +163,8 @@ void FindingSheet::addSources(const QString &heading, std::span<const SourceExce
     }
     addHeading(heading);
     const auto link = [this](TextBlock &text, const SourceExcerpt &source) -> TextBlock & {
-        return text.addLink(sourceName(source.file, source.line), [this, source] { Q_EMIT sourceChosen(source); });
+        return text.addLink(wording::position(source.file, source.line),
+                            [this, source] { Q_EMIT sourceChosen(source); });
     };
     excerpts = std::min(excerpts, sources.size());
     for (const SourceExcerpt &source : sources.first(excerpts)) {

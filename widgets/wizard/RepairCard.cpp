@@ -17,7 +17,7 @@ RepairCard::RepairCard(fix::Repair &repair, const Finding &finding, Sheet &sheet
     auto *heading = new TextBlock;
     heading->addAdvice(finding.advice.title, TextBlock::Style::Strong)
         .newParagraph(2)
-        .add(dotted({QStringLiteral("%1:%2").arg(text::toQString(repair.file), QString::number(repair.line)),
+        .add(dotted({wording::position(repair.file, repair.line),
                      repair.places > 1 ? tr("%Ln place(s)", nullptr, repair.places) : QString(),
                      finding.upcoming ? tr("The run has not reached it yet") : QString()}),
              TextBlock::Style::Muted);

@@ -13,6 +13,7 @@ SheetPage::SheetPage(FixSession &session, const QString &title)
     , m_scroller(new QScrollArea)
 {
     setTitle(title);
+    m_scroller->setAccessibleName(title);
     m_scroller->setWidgetResizable(true);
     m_scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_scroller->viewport()->setBackgroundRole(QPalette::Base);

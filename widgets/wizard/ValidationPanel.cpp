@@ -3,6 +3,7 @@
 #include "base/Text.h"
 #include "common/Actions.h"
 #include "common/Icons.h"
+#include "report/Wording.h"
 
 #include <QDir>
 #include <QLayout>
@@ -83,8 +84,7 @@ void ValidationPanel::showFindings(const Analysis &analysis, bool passed)
             sheet.addText(icons::of(finding.severity)).addAdvice(finding.advice.title, TextBlock::Style::Strong);
         for (const Diagnostic &first : std::span(finding.diagnostics).first(finding.diagnostics.empty() ? 0 : 1)) {
             if (first.file && first.line) {
-                words.add(QStringLiteral("   %1:%2").arg(text::toQString(*first.file), QString::number(*first.line)),
-                          TextBlock::Style::Muted);
+                words.add(QStringLiteral("   ") + wording::position(*first.file, first.line), TextBlock::Style::Muted);
             }
             words.newParagraph(2).add(text::toQString(text::collapse(first.message())));
         }
