@@ -156,7 +156,7 @@
     </message>
     <message>
         <source>Failed</source>
-        <translation>Fehlgeschlagen</translation>
+        <translation>Fehlschlag</translation>
     </message>
     <message>
         <source>Has an error</source>
@@ -176,7 +176,7 @@
     </message>
     <message>
         <source>Completed</source>
-        <translation>Abgeschlossen</translation>
+        <translation>Fertig</translation>
     </message>
     <message>
         <source>No work logged</source>
@@ -188,7 +188,7 @@
     </message>
     <message>
         <source>Update</source>
-        <translation>Aktualisieren</translation>
+        <translation>Ändern</translation>
     </message>
     <message>
         <source>Replace</source>
@@ -1614,7 +1614,7 @@ Exit-Status: 0, kein Fehler gefunden; 1, Fehler gefunden; 2, nicht ausführbar.<
     <name>PictureWords</name>
     <message>
         <source>Comes before</source>
-        <translation>Kommt vor</translation>
+        <translation>Voraussetzung für</translation>
     </message>
 </context>
 <context>
@@ -2341,7 +2341,7 @@ Exit-Status: 0, kein Fehler gefunden; 1, Fehler gefunden; 2, nicht ausführbar.<
     </message>
     <message>
         <source>Certain</source>
-        <translation>Sicher</translation>
+        <translation>Eindeutig</translation>
     </message>
     <message>
         <source>Likely</source>
@@ -4069,7 +4069,7 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>The desktop&apos;s; or such as %1</source>
-        <translation>Der des Systems; oder etwa %1</translation>
+        <translation>Systemstandard oder etwa %1</translation>
     </message>
     <message>
         <source>terraform or tofu, from PATH</source>
@@ -4228,13 +4228,13 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <name>faultline::StartPage</name>
     <message>
         <source>Drop a Terraform or OpenTofu log here</source>
-        <translation>Terraform- oder OpenTofu-Log hier ablegen</translation>
+        <translation>Terraform-/OpenTofu-Log hier ablegen</translation>
     </message>
     <message>
         <source>Console output, a TF_LOG trace or a CI job&apos;s log, of any size.
 Add the module folder to see the source lines. Nothing leaves this computer.</source>
-        <translation>Konsolenausgabe, ein TF_LOG-Trace oder das Log eines CI-Jobs, in jeder Größe.
-Mit dem Modulordner sehen Sie auch den Quelltext. Nichts verlässt diesen Rechner.</translation>
+        <translation>Konsolenausgabe, TF_LOG-Trace oder CI-Log, in jeder Größe.
+Der Modulordner ergänzt den Quelltext. Alles bleibt auf diesem Rechner.</translation>
     </message>
     <message>
         <source>No log at hand?</source>
