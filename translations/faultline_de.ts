@@ -1131,7 +1131,7 @@ Exit-Status: 0, kein Fehler gefunden; 1, Fehler gefunden; 2, nicht ausführbar.<
     </message>
     <message>
         <source>Findings, the first to fix at the top</source>
-        <translation>Befunde, das zuerst zu Behebende oben</translation>
+        <translation>Befunde, in der Reihenfolge ihrer Behebung</translation>
     </message>
     <message>
         <source>Runs</source>
@@ -4342,7 +4342,7 @@ Der Modulordner ergänzt den Quelltext. Alles bleibt auf diesem Rechner.</transl
     </message>
     <message>
         <source>It runs in %1, starts the providers that are installed there, and changes nothing.</source>
-        <translation>Er läuft in %1, startet die dort installierten Provider und ändert nichts.</translation>
+        <translation>Der Befehl läuft in %1, startet die dort installierten Provider und ändert nichts.</translation>
     </message>
     <message>
         <source>It can&apos;t be started: %1</source>
@@ -4354,7 +4354,7 @@ Der Modulordner ergänzt den Quelltext. Alles bleibt auf diesem Rechner.</transl
     </message>
     <message>
         <source>It was stopped before it ended.</source>
-        <translation>Er wurde vorzeitig angehalten.</translation>
+        <translation>Der Befehl wurde vorzeitig angehalten.</translation>
     </message>
     <message>
         <source>The configuration is valid.</source>

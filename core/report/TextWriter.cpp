@@ -14,7 +14,10 @@ constexpr auto colourCodes =
 
 std::size_t columnsOf(std::string_view text)
 {
-    return std::ranges::count_if(text, [](unsigned char c) { return (c & 0xC0U) != 0x80U; });
+    const auto startsCharacter = [](unsigned char c) { return (c & 0xC0U) != 0x80U; };
+    // U+3000 to U+9FFF: kana, kanji and their punctuation take two columns.
+    const auto startsWideCharacter = [](unsigned char c) { return c >= 0xE3U && c <= 0xE9U; };
+    return std::ranges::count_if(text, startsCharacter) + std::ranges::count_if(text, startsWideCharacter);
 }
 
 std::string forTerminal(std::string_view bytes)
@@ -30,6 +33,22 @@ struct Word
     std::size_t columns = 0;
 };
 
+/// Adds @p part to the last of @p words. Japanese prose has few spaces, so its commas and full stops end a word too.
+void append(std::vector<Word> &words, std::string_view part, Ink ink)
+{
+    constexpr std::string_view comma = "、";
+    constexpr std::string_view stop = "。";
+    while (!part.empty()) {
+        const std::size_t mark =
+            ink == Ink::Code ? std::string_view::npos : std::min(part.find(comma), part.find(stop));
+        const std::string_view phrase = part.substr(0, std::min(mark, part.size()) + stop.size());
+        words.back().parts.push_back({std::string(phrase), ink});
+        words.back().columns += columnsOf(phrase);
+        words.resize(words.size() + (mark == std::string_view::npos ? 0 : 1));
+        part.remove_prefix(phrase.size());
+    }
+}
+
 std::vector<Word> wordsOf(const TextWriter::Pieces &body)
 {
     std::vector<Word> words(1);
@@ -42,8 +61,7 @@ std::vector<Word> wordsOf(const TextWriter::Pieces &body)
                 words.back().space += space;
             }
             if (const std::string_view part = text::takeWhile(rest, std::not_fn(breaks)); !part.empty()) {
-                words.back().parts.push_back({std::string(part), ink});
-                words.back().columns += columnsOf(part);
+                append(words, part, ink);
             }
         }
     }

@@ -182,6 +182,19 @@ private Q_SLOTS:
         }
     }
 
+    void enterLeadsThroughTheWizard()
+    {
+        QVERIFY(openDemo());
+        child<Fixing>(*m_window).fixAllAction()->trigger();
+        settle();
+        auto &wizard = child<FixWizard>(*m_window);
+        for (const FixSession::Page page : {FixSession::Options, FixSession::Diff, FixSession::Apply}) {
+            QTest::keyClick(wizard.focusWidget(), Qt::Key_Return);
+            settle();
+            QCOMPARE(wizard.currentId(), page);
+        }
+    }
+
     void mnemonicsDifferWithinAMenu_data()
     {
         QTest::addColumn<QString>("code");

@@ -3,6 +3,7 @@
 #include "diagnose/RuleCheck.h"
 #include "io/Opening.h"
 #include "report/Report.h"
+#include "report/TextWriter.h"
 #include "support/Fixtures.h"
 
 #include <QJsonArray>
@@ -34,6 +35,7 @@ private Q_SLOTS:
     void aRuleIsTranslatedOrElseStaysInEnglish();
     void aUsersRuleKeepsItsWords();
     void aJapaneseSentenceThatLacksAValueIsLeftOutAlone();
+    void japaneseTextIsWrappedByItsWidth();
     void rulesDoTheSameInEveryLanguage_data() { addLanguages(language::available().mid(1)); }
     void rulesDoTheSameInEveryLanguage();
     void aReportChangesOnlyItsWords_data() { addLanguages(language::available().mid(1)); }
@@ -229,6 +231,13 @@ void TranslationsTest::aJapaneseSentenceThatLacksAValueIsLeftOutAlone()
     const Advice advice =
         AdviceWriter(run, none).write({.explanation = "前の文です。{{name}} がありません。後の文です。"});
     QCOMPARE(advice.explanation, std::string("前の文です。後の文です。"));
+}
+
+void TranslationsTest::japaneseTextIsWrappedByItsWidth()
+{
+    TextWriter out({.width = 20});
+    out.hang({}, {{"前の文です。次の文は、これです。"}});
+    QCOMPARE(std::move(out).finish(), std::string("前の文です。\n次の文は、これです。\n"));
 }
 
 void TranslationsTest::rulesDoTheSameInEveryLanguage()

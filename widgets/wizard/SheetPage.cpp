@@ -20,8 +20,9 @@ SheetPage::SheetPage(FixSession &session, const QString &title)
 
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins({});
-    column->addWidget(m_banner);
+    // QWizard gives the focus, and with it Enter, to the page's first child, even to the button of a hidden banner.
     column->addWidget(m_scroller, 1);
+    column->insertWidget(0, m_banner);
 }
 
 Sheet &SheetPage::showSheet(Sheet *sheet)
