@@ -4038,6 +4038,10 @@ Exit-Status: 0, kein Fehler gefunden; 1, Fehler gefunden; 2, nicht ausführbar.<
             <numerusform>%Ln Regeln. Eigene gehören nach %1.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>No rule matches. Try fewer words, or add your own rule in %1.</source>
+        <translation>Keine Regel passt. Versuchen Sie es mit weniger Wörtern, oder legen Sie in %1 eine eigene Regel an.</translation>
+    </message>
 </context>
 <context>
     <name>faultline::SettingsDialog</name>

@@ -3992,6 +3992,10 @@ Terraform や OpenTofu の実行が失敗した原因と対処方法を示しま
             <numerusform>ルールは %Ln 件です。独自のルールは %1 に追加できます。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>No rule matches. Try fewer words, or add your own rule in %1.</source>
+        <translation>一致するルールがありません。語句を減らすか、独自のルールを %1 に追加してください。</translation>
+    </message>
 </context>
 <context>
     <name>faultline::SettingsDialog</name>

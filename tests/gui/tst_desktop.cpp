@@ -279,14 +279,23 @@ private:
             }
             visit(*dialog);
         }
-        child<Fixing>(*m_window).fixAllAction()->trigger();
+        const auto &fixing = child<Fixing>(*m_window);
+        return tourWizard(*fixing.fixAction(), visit) == FixSession::Walkthrough
+               && tourWizard(*fixing.fixAllAction(), visit) == FixSession::Closing;
+    }
+
+    /// Returns the page on which the wizard that @p entry opens ends.
+    int tourWizard(QAction &entry, const std::function<void(const QWidget &)> &visit)
+    {
+        entry.trigger();
         settle();
-        auto &wizard = child<FixWizard>(*m_window);
-        for (int before = -1; std::exchange(before, wizard.currentId()) != wizard.currentId(); settle()) {
-            visit(wizard);
-            wizard.button(wizard.currentPage()->isCommitPage() ? QWizard::CommitButton : QWizard::NextButton)->click();
+        const std::unique_ptr<FixWizard> wizard(&child<FixWizard>(*m_window));
+        for (int before = -1; std::exchange(before, wizard->currentId()) != wizard->currentId(); settle()) {
+            visit(*wizard);
+            wizard->button(wizard->currentPage()->isCommitPage() ? QWizard::CommitButton : QWizard::NextButton)
+                ->click();
         }
-        return wizard.currentId() == FixSession::Closing;
+        return wizard->currentId();
     }
 
     /// Waits for the background jobs, and for those that they lead to.

@@ -97,8 +97,11 @@ void RuleBrowser::load()
 void RuleBrowser::showFirst()
 {
     if (!m_loading.isRunning()) {
-        m_status->setText(tr("%Ln rule(s). Add your own in %1.", nullptr, m_model->rowCount())
-                              .arg(QDir::toNativeSeparators(Catalogue::userFolder())));
+        const QString folder = QDir::toNativeSeparators(Catalogue::userFolder());
+        const int count = m_model->rowCount();
+        m_status->setText((count > 0 ? tr("%Ln rule(s). Add your own in %1.", nullptr, count)
+                                     : tr("No rule matches. Try fewer words, or add your own rule in %1."))
+                              .arg(folder));
     }
     m_inspector->showExample(std::nullopt);
     m_list->setCurrentIndex(m_model->index(0));
