@@ -6,8 +6,6 @@ set(descriptions Faultline "Faultline command line")
 foreach(program description IN ZIP_LISTS programs descriptions)
     configure_file(windows/program.rc ${program}.rc @ONLY)
     target_sources(${program} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/${program}.rc")
-    # Each thread gets the 8 MiB of stack that it has on Linux, where the parsers' depth limits are tested.
-    target_link_options(${program} PRIVATE LINKER:--stack,8388608)
 endforeach()
 
 install(TARGETS ${programs} RUNTIME_DEPENDENCY_SET libraries RUNTIME DESTINATION bin)
