@@ -8,7 +8,7 @@ set(homepage https://faultline.example/)
 set(maintainer "Faultline maintainers <maintainers@faultline.example>")
 
 # Qt's own dialogs and buttons need Qt's translations into these.
-set(languages de ja)
+get_directory_property(languages DIRECTORY ../translations DEFINITION languages)
 
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME programs)
 set(CPACK_PACKAGE_VENDOR Faultline)
@@ -37,5 +37,5 @@ if(BUILD_TESTING)
     add_test(NAME manuals
         COMMAND "${CMAKE_COMMAND}" "-DCLI=$<TARGET_FILE:faultline-cli>" "-DWINDOW=$<TARGET_FILE:faultline>"
             -P "${CMAKE_CURRENT_SOURCE_DIR}/cmake/CheckManuals.cmake")
-    set_tests_properties(manuals PROPERTIES TIMEOUT 60 ENVIRONMENT "QT_QPA_PLATFORM=offscreen")
+    set_tests_properties(manuals PROPERTIES TIMEOUT 60 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;FAULTLINE_LANGUAGE=en")
 endif()

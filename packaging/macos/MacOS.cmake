@@ -3,6 +3,7 @@
 set(contents Faultline.app/Contents)
 set(libraries "${VCPKG_INSTALLED_DIR}/${VCPKG_TARGET_TRIPLET}")
 
+list(JOIN languages "</string><string>" localizations)
 configure_file(macos/Info.plist Info.plist @ONLY)
 set_target_properties(faultline PROPERTIES
     MACOSX_BUNDLE ON MACOSX_BUNDLE_INFO_PLIST "${CMAKE_CURRENT_BINARY_DIR}/Info.plist" OUTPUT_NAME Faultline)
