@@ -9,7 +9,7 @@ void checkMisfits(Inspection &inspection)
 {
     for (const Entry &misfit : inspection.module.misfits) {
         // A stray brace leaves the rest of its block at the top level.
-        if (!misfit.file->faults().empty() || misfit.name() == "//") {
+        if (!misfit.file->faults().empty() || misfit.name() == "//" || inspection.isFull()) {
             continue;
         }
         if (const auto known = topLevelBlocks().find(misfit.name()); known != topLevelBlocks().end()) {
@@ -90,14 +90,19 @@ void checkTypeConstraint(Inspection &inspection, const Declaration &variable, co
 void checkValueFiles(Inspection &inspection)
 {
     const Module &module = inspection.module;
+    if (module.valueFiles.empty()) {
+        return;
+    }
+    // A name that the module uses is reported where it is used.
+    std::unordered_set<std::string_view> used;
+    for (const Declaration &declaration : module.declarations) {
+        used.insert_range(std::views::transform(declaration.references, &Reference::address));
+    }
     for (const auto &file : module.valueFiles) {
         for (const Node &entry : file->root().entries()) {
-            // A name that the module uses is reported where it is used.
-            const auto isUsed = [address = "var." + std::string(entry.word)](const Declaration &declaration) {
-                return std::ranges::contains(declaration.references, address, &Reference::address);
-            };
-            if (!inspection.isFull() && !module.find("var.", entry.word) && !module.mayHide(entry.word)
-                && std::ranges::none_of(module.declarations, isUsed)) {
+            const std::string address = "var." + std::string(entry.word);
+            if (!inspection.isFull() && !module.find(address) && !module.mayHide(entry.word)
+                && !used.contains(address)) {
                 inspection.report(Check::ValueForUndeclared, nullptr, {file.get(), entry.header()}, entry.word)
                     .suggestions = nearestNames(entry.word, module, Declaration::Kind::Variable);
             }

@@ -1,17 +1,13 @@
 #include "check/Inspection.h"
 
-#include "base/Pattern.h"
 #include "base/Text.h"
 #include "check/Spelling.h"
 #include "config/Functions.h"
-
-#include <QRegularExpression>
 
 namespace faultline::check {
 namespace {
 
 constexpr int maxLocalsFollowed = 16;
-constexpr std::size_t maxIgnoreBytes = 8192;
 constexpr std::size_t maxTemplatesInDirectory = 1000;
 
 bool readsFile(const Node &node)
@@ -19,29 +15,6 @@ bool readsFile(const Node &node)
     return node.is(Node::Kind::Call) && !node.children.empty() && findFunction(node.word)
            && (node.word == "templatefile"
                || (node.word.starts_with("file") && node.word != "fileexists" && node.word != "fileset"));
-}
-
-/// Whether a `.gitignore` names @p path or a directory above it, as it does what a build makes or decrypts.
-bool isIgnoredByGit(const FileSystem &files, const std::string &path)
-{
-    for (std::string directory = joinPath(path, ".."); !directory.starts_with("..");
-         directory = joinPath(directory, "..")) {
-        const std::string inside = directory == "." ? path : path.substr(directory.size() + 1);
-        const std::string patterns = files.read(joinPath(directory, ".gitignore")).value_or("");
-        for (std::string_view rest = text::head(patterns, maxIgnoreBytes); !rest.empty();) {
-            std::string_view pattern = text::trim(text::takeLine(rest));
-            text::consume(pattern, "**/");
-            const bool anchored = text::consume(pattern, "/");
-            pattern.remove_suffix(pattern.ends_with('/') ? 1 : 0);
-            const std::string wildcard = QRegularExpression::wildcardToRegularExpression(
-                                             text::toQString(pattern), QRegularExpression::UnanchoredWildcardConversion)
-                                             .toStdString();
-            if (!pattern.empty() && Pattern((anchored ? "^" : "(?:^|/)") + wildcard + "(?:/|$)").foundIn(inside)) {
-                return true;
-            }
-        }
-    }
-    return false;
 }
 
 class FileChecker
@@ -55,7 +28,7 @@ public:
     void check()
     {
         forEachExpression(m_scope, [this](const Site &site) {
-            if (readsFile(site.node) && site.guard != Guard::Caught) {
+            if (readsFile(site.node) && site.guard != Guard::Caught && !m_inspection.isFull()) {
                 checkRead(site);
             }
         });
@@ -98,13 +71,11 @@ private:
                 checkTemplateFile(*path, valueOf(site.node.value()), site.entry.at(site.node.value()));
             }
         } else if (site.guard == Guard::None && !m_scope.module->isFragment) {
-            const FileSystem::Listing siblings = m_inspection.files.list(joinPath(*path, ".."));
             Fault &fault = m_inspection.reportValue(Check::MissingFile, m_scope, site.entry.at(argument),
                                                     path->substr(path->rfind('/') + 1));
-            fault.with("path", *path).suggestions =
-                nearestNames(fault.subject, {siblings.files.begin(), siblings.files.end()});
+            fault.with("path", *path).suggestions = m_inspection.surroundings.namesNear(*path, FileSystem::Kind::File);
             fault.tentative = path->starts_with("..") || (!value.anchored && !m_scope.module->isDeployed())
-                              || isIgnoredByGit(m_inspection.files, *path);
+                              || m_inspection.surroundings.isIgnoredByGit(*path);
         }
     }
 
@@ -150,8 +121,8 @@ private:
             for (const Node &part : origin.children) {
                 content += part.is(Node::Kind::Text) ? decodedText(part, origin, dialect) : "0";
             }
-            checkTemplateNames(SourceFile({}, content, dialect, SourceFile::Form::Template), given, place,
-                               source.header());
+            const SourceFile inlined({}, content, dialect, SourceFile::Form::Template);
+            checkTemplateNames(inlined, firstUsesIn(inlined), given, place, source.header());
         }
     }
 
@@ -186,12 +157,12 @@ private:
             m_inspection.faults.back().declaration = &m_scope;
             m_inspection.faults.back().trail.push_back(place);
         }
-        checkTemplateNames(*file, given, place, std::nullopt);
+        checkTemplateNames(*file, m_inspection.surroundings.namesUsedIn(*file), given, place, std::nullopt);
     }
 
     /// @p inlined is where a template that is no file stands.
-    void checkTemplateNames(const SourceFile &file, const Value &given, const Place &place,
-                            std::optional<Place> inlined)
+    void checkTemplateNames(const SourceFile &file, std::span<const Node *const> uses, const Value &given,
+                            const Place &place, std::optional<Place> inlined)
     {
         if (given.kind != Value::Kind::Object) {
             return;
@@ -201,17 +172,20 @@ private:
             // Up to 0.11 a name may hold dots.
             passed.push_back(std::string_view(member.name).substr(0, member.name.find('.')));
         }
-        std::set<std::string_view> known(passed.begin(), passed.end());
-        forEachNode(file.root(), [&](const Node &node) {
-            if (node.is(Node::Kind::Name) && known.insert(node.word).second && !m_inspection.isFull()) {
-                Fault &fault = m_inspection.report(Check::TemplateVariable, &m_scope, place, node.word);
-                fault.with("template", file.path()).suggestions = nearestNames(node.word, passed);
-                fault.trail = {inlined.value_or(Place{&file, node.range})};
-                if (const Declaration *variable = m_scope.module->find("var.", node.word)) {
+        const std::set<std::string_view> known(passed.begin(), passed.end());
+        for (const Node *use : uses) {
+            if (m_inspection.isFull()) {
+                return;
+            }
+            if (!known.contains(use->word)) {
+                Fault &fault = m_inspection.report(Check::TemplateVariable, &m_scope, place, use->word);
+                fault.with("template", file.path()).suggestions = nearestNames(use->word, passed);
+                fault.trail = {inlined.value_or(Place{&file, use->range})};
+                if (const Declaration *variable = m_scope.module->find("var.", use->word)) {
                     fault.with("variable", variable->address);
                 }
             }
-        });
+        }
     }
 
     void checkPem(const Entry &entry)

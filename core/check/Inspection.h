@@ -2,6 +2,7 @@
 
 #include "check/Dependencies.h"
 #include "check/ModuleFolder.h"
+#include "check/Surroundings.h"
 #include "config/Evaluator.h"
 #include "config/References.h"
 
@@ -19,6 +20,7 @@ struct Inspection
     const FileSystem &files;
     const Schemas &schemas;
     SideFiles &sideFiles;
+    Surroundings &surroundings;
     Evaluator &values;
     Dependencies &dependencies;
     std::deque<Fault> faults;
@@ -30,7 +32,8 @@ struct Inspection
 
     auto declarationsOf(Declaration::Kind kind) const
     {
-        return module.declarations | std::views::filter([kind](const Declaration &one) { return one.kind == kind; });
+        return std::views::transform(module.declarationsOf(kind),
+                                     [](const Declaration *one) -> auto & { return *one; });
     }
 
     Fault &report(Check check, const Declaration *declaration, const Place &place, std::string_view subject = {});

@@ -48,13 +48,15 @@ std::string withoutSpacing(std::string_view source)
 bool fitsContext(const Place &place, const std::string &context)
 {
     const SourceFile &file = *place.file;
-    for (const Node &block : file.root().entries()) {
-        if (!context.empty() && !file.isJson() && file.faults().empty() && block.range.contains(place.range.begin)) {
-            const auto bare = [](std::string header) { return std::erase(header, '"'), header; };
-            return bare(withoutSpacing(context)).starts_with(bare(withoutSpacing(file.text(block.header()))));
-        }
+    const std::span<const Node> blocks = file.root().entries();
+    const auto block =
+        std::ranges::partition_point(blocks, [&](const Node &one) { return one.range.end <= place.range.begin; });
+    if (context.empty() || file.isJson() || !file.faults().empty() || block == blocks.end()
+        || !block->range.contains(place.range.begin)) {
+        return true;
     }
-    return true;
+    const auto bare = [](std::string header) { return std::erase(header, '"'), header; };
+    return bare(withoutSpacing(context)).starts_with(bare(withoutSpacing(file.text(block->header()))));
 }
 
 /// The lines of @p files that read as the log quotes them: line number @p line, or with none, any line.
@@ -128,10 +130,18 @@ Locator::Locator(ModuleFolder &folder, const FileSystem &files)
     : m_folder(folder)
     , m_files(files)
     , m_roots(folder.tree.roots())
-{}
+{
+    for (const auto &module : folder.tree.modules) {
+        m_declarations += module->declarations.size() + module->files.size();
+    }
+}
 
 std::optional<Sighted> Locator::locate(const Diagnostic &diagnostic)
 {
+    if (m_work > maxWork) {
+        return std::nullopt;
+    }
+    m_work += m_declarations;
     const std::string message = diagnostic.message();
     const bool positioned = diagnostic.file && diagnostic.line;
     const auto position = positioned ? std::pair(*diagnostic.file, *diagnostic.line) : positionInWords(message);
@@ -149,7 +159,7 @@ std::optional<Sighted> Locator::locate(const Diagnostic &diagnostic)
 
 bool Locator::isOutdated(const Diagnostic &diagnostic)
 {
-    return diagnostic.file && diagnostic.line && filesNamed(*diagnostic.file).exact.size() == 1
+    return m_work <= maxWork && diagnostic.file && diagnostic.line && filesNamed(*diagnostic.file).exact.size() == 1
            && !byLine(diagnostic, *diagnostic.file, *diagnostic.line);
 }
 
@@ -211,6 +221,9 @@ std::optional<Sighted> Locator::byLine(const Diagnostic &diagnostic, const std::
     std::vector<Place> places = linesLike(files, line, quoted, diagnostic.context);
     const bool moved = places.empty();
     if (moved && !elsewhere && !quoted.empty()) {
+        for (const SourceFile *file : files) {
+            m_work += file->lineCount();
+        }
         places = linesLike(files, std::nullopt, quoted, diagnostic.context);
     }
     const std::optional<Place> place = onlyOne(places);

@@ -41,6 +41,9 @@ private:
         std::vector<const config::SourceFile *> similar; ///< Those that share the longest end of the path.
     };
 
+    /// Logged errors times the size of the folder, in lines and declarations. Past it, no more errors are placed.
+    static constexpr std::size_t maxWork = 50'000'000;
+
     const Candidates &filesNamed(const std::string &loggedPath);
     std::optional<Sighted> byLine(const Diagnostic &diagnostic, const std::string &path, int line);
     const config::Declaration *byAddress(const Address &address) const;
@@ -50,6 +53,8 @@ private:
     const config::FileSystem &m_files;
     std::vector<const config::Module *> m_roots;
     std::map<std::string, Candidates> m_candidates;
+    std::size_t m_declarations = 0;
+    std::size_t m_work = 0;
 };
 
 } // namespace faultline::check

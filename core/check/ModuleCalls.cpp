@@ -11,8 +11,7 @@ constexpr std::size_t manyDownloads = 5;
 
 bool isRequired(const Declaration &variable)
 {
-    return variable.kind == Declaration::Kind::Variable && !variable.find("default") && !variable.isDamaged()
-           && variable.module->find(variable.address) == &variable;
+    return !variable.find("default") && !variable.isDamaged() && variable.module->find(variable.address) == &variable;
 }
 
 /// Whether no caller can set a variable of this name.
@@ -36,16 +35,14 @@ void checkSource(Inspection &inspection, const Declaration &call)
     }
     const Place place = source.at(source.value());
     const std::optional<std::string> directory = localSourceOf(call);
-    if (std::ranges::contains(inspection.tree.recursiveCalls, &call)) {
+    if (std::ranges::binary_search(inspection.tree.recursiveCalls, &call)) {
         inspection.report(Check::ModuleCallsItself, &call, place, call.name);
     } else if (!directory || call.callee || inspection.module.isFragment) {
         return;
     } else if (const FileSystem::Kind kind = inspection.files.kindOf(*directory); kind == FileSystem::Kind::Missing) {
-        const FileSystem::Listing siblings = inspection.files.list(joinPath(*directory, ".."));
         Fault &fault =
             inspection.report(Check::ModuleNotFound, &call, place, call.name).with("path", source.plainText());
-        fault.suggestions = nearestNames(std::string_view(*directory).substr(directory->rfind('/') + 1),
-                                         {siblings.directories.begin(), siblings.directories.end()});
+        fault.suggestions = inspection.surroundings.namesNear(*directory, FileSystem::Kind::Directory);
         fault.trail = {call.definition.header()};
         // The folder may be a copy of a part of a repository.
         fault.tentative = directory->starts_with("..");
@@ -54,7 +51,7 @@ void checkSource(Inspection &inspection, const Declaration &call)
     }
 }
 
-void checkArguments(Inspection &inspection, const Declaration &call)
+void checkArguments(Inspection &inspection, const Declaration &call, std::span<const Declaration *const> required)
 {
     const Module &callee = *call.callee;
     std::set<std::string> misspelt;
@@ -73,12 +70,12 @@ void checkArguments(Inspection &inspection, const Declaration &call)
             inspection.report(Check::ShouldBeArgument, &call, argument.header(), name).with("owner", call.address);
         }
     }
-    for (const Declaration &variable : callee.declarations) {
-        if (isRequired(variable) && !call.find(variable.name) && !call.isDamaged()
-            && !misspelt.contains(std::string(variable.name)) && !isReserved(variable.name, inspection.version())) {
-            inspection.report(Check::MissingModuleArgument, &call, call.definition.header(), variable.name)
+    for (const Declaration *variable : required) {
+        if (!call.find(variable->name) && !call.isDamaged() && !misspelt.contains(std::string(variable->name))
+            && !isReserved(variable->name, inspection.version())) {
+            inspection.report(Check::MissingModuleArgument, &call, call.definition.header(), variable->name)
                 .with("module", call.name)
-                .trail = {variable.definition.header()};
+                .trail = {variable->definition.header()};
         }
     }
 }
@@ -89,7 +86,7 @@ void checkReservedNames(Inspection &inspection)
     for (const Declaration &variable : inspection.declarationsOf(Declaration::Kind::Variable)) {
         // 0.11 accepts the declaration, and fails only where a value has to arrive.
         const auto sets = [&](const Declaration *call) { return isRequired(variable) || call->find(variable.name); };
-        if (!isReserved(variable.name, inspection.version())
+        if (!isReserved(variable.name, inspection.version()) || inspection.module.find(variable.address) != &variable
             || (inspection.isLegacy() && std::ranges::none_of(callers, sets))) {
             continue;
         }
@@ -147,11 +144,22 @@ void checkAssignment(Inspection &inspection, const Declaration &variable, const 
 
 void checkModuleCalls(Inspection &inspection)
 {
+    std::map<const Module *, std::vector<const Declaration *>> required;
     for (const Declaration &call : inspection.declarationsOf(Declaration::Kind::ModuleCall)) {
-        checkSource(inspection, call);
-        if (call.callee) {
-            checkArguments(inspection, call);
+        if (inspection.isFull()) {
+            return;
         }
+        checkSource(inspection, call);
+        if (!call.callee) {
+            continue;
+        }
+        const auto [variables, isNew] = required.try_emplace(call.callee);
+        if (isNew) {
+            std::ranges::copy_if(call.callee->declarationsOf(Declaration::Kind::Variable),
+                                 std::back_inserter(variables->second),
+                                 [](const Declaration *variable) { return isRequired(*variable); });
+        }
+        checkArguments(inspection, call, variables->second);
     }
     checkReservedNames(inspection);
     checkDownloads(inspection);

@@ -34,15 +34,20 @@ public:
         : m_folder(folder)
         , m_files(files)
         , m_schemas(schemas)
+        , m_surroundings(files)
     {}
 
     void check(const Module &module)
     {
         const auto run = [&](std::span<const Family> families, Evaluator &values) {
-            return runFamilies(families,
-                               {m_folder.tree, module, m_files, m_schemas, m_folder.sideFiles, values, m_dependencies});
+            return runFamilies(families, {m_folder.tree, module, m_files, m_schemas, m_folder.sideFiles, m_surroundings,
+                                          values, m_dependencies});
         };
         keep(run(structuralFamilies, m_declared));
+        m_folder.tree.truncated = m_folder.tree.truncated || m_dependencies.isExhausted();
+        if (isFull()) {
+            return;
+        }
         // What only presumed inputs show is tentative. Most modules show nothing, and need no second pass.
         std::deque<Fault> presumed = run(valueFamilies, m_presumed);
         if (!presumed.empty()) {
@@ -71,6 +76,7 @@ private:
     ModuleFolder &m_folder;
     const FileSystem &m_files;
     const Schemas &m_schemas;
+    Surroundings m_surroundings;
     Evaluator m_declared{Evaluator::Inputs::Declared};
     Evaluator m_presumed{Evaluator::Inputs::Presumed};
     Dependencies m_dependencies;

@@ -114,13 +114,14 @@ private:
             return qualified;
         }
         std::vector<std::string_view> addresses;
-        for (const Declaration &declaration : m_module.declarations) {
+        for (const Declaration &declaration : std::views::take(m_module.declarations, 2 * maxCandidates)) {
             using enum Declaration::Kind;
             if (&declaration != &m_scope && declaration.kind != Output && declaration.kind != Provider) {
                 addresses.push_back(declaration.address);
             }
         }
-        return nearestNames(m_reference.address, addresses);
+        const bool sawAll = m_module.declarations.size() <= 2 * maxCandidates;
+        return sawAll ? nearestNames(m_reference.address, addresses) : std::vector<std::string>();
     }
 
     void checkBareName()
@@ -294,6 +295,9 @@ void checkReferences(Inspection &inspection)
             }
         }
         forEachExpression(declaration, [&](const Site &site) {
+            if (inspection.isFull()) {
+                return;
+            }
             checkQuotedLiteral(inspection, declaration, site);
             checkShellParameter(inspection, declaration, site);
             checkOutputInLoop(inspection, declaration, site);

@@ -3,40 +3,42 @@
 #include "base/Text.h"
 
 #include <functional>
-#include <numeric>
+#include <ranges>
 
 namespace faultline::check {
 namespace {
 
-constexpr std::size_t maxCandidates = 2000;
 constexpr std::size_t maxComparedBytes = 128;
+constexpr std::size_t maxSuggestions = 20;
+constexpr std::size_t maxAssignedBytes = 1024;
 
-/// Insertions, deletions, substitutions and swaps of neighbours count one each.
-std::size_t editDistance(std::string_view a, std::string_view b)
+char foldedLetter(char c)
 {
-    std::vector<std::size_t> older(b.size() + 1);
-    std::vector<std::size_t> previous(b.size() + 1);
-    std::vector<std::size_t> row(b.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
-    for (std::size_t i = 1; i <= a.size(); ++i) {
-        older.swap(previous);
-        previous.swap(row);
-        row[0] = i;
-        for (std::size_t j = 1; j <= b.size(); ++j) {
-            row[j] = std::min({previous[j] + 1, row[j - 1] + 1, previous[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1)});
-            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
-                row[j] = std::min(row[j], older[j - 2] + 1);
-            }
-        }
+    return c == '-' ? '_' : static_cast<char>(text::isUpper(c) ? c - 'A' + 'a' : c);
+}
+
+/// Insertions, deletions, substitutions and swaps of neighbours count one each. Case does not, nor `-` for `_`.
+// NOLINTNEXTLINE(misc-no-recursion): bounded by edits
+bool isWithin(std::size_t edits, std::string_view a, std::string_view b)
+{
+    if (std::max(a.size(), b.size()) - std::min(a.size(), b.size()) > edits) {
+        return false;
     }
-    return row.back();
+    const std::size_t same = std::ranges::mismatch(a, b, {}, foldedLetter, foldedLetter).in1 - a.begin();
+    a.remove_prefix(same);
+    b.remove_prefix(same);
+    if (a.empty() || b.empty() || edits == 0) {
+        return a.empty() || b.empty();
+    }
+    const bool swapped = a.size() > 1 && b.size() > 1 && foldedLetter(a[0]) == foldedLetter(b[1])
+                         && foldedLetter(a[1]) == foldedLetter(b[0]);
+    return isWithin(edits - 1, a.substr(1), b.substr(1)) || isWithin(edits - 1, a.substr(1), b)
+           || isWithin(edits - 1, a, b.substr(1)) || (swapped && isWithin(edits - 1, a.substr(2), b.substr(2)));
 }
 
 std::string folded(std::string_view name)
 {
-    std::string result = text::lower(name);
-    std::ranges::replace(result, '-', '_');
-    return result;
+    return std::ranges::to<std::string>(std::views::transform(name, foldedLetter));
 }
 
 } // namespace
@@ -49,15 +51,13 @@ std::vector<std::string> nearestNames(std::string_view name, const std::vector<s
     }
     std::size_t best = name.size() < 5 ? 1 : 2;
     for (const std::string_view candidate : candidates) {
-        if (candidate.size() + best < name.size() || name.size() + best < candidate.size()) {
+        if (!isWithin(best, name, candidate)) {
             continue;
         }
-        const std::size_t distance = editDistance(folded(name), folded(candidate));
-        if (distance < best) {
-            best = distance;
+        for (; best > 0 && isWithin(best - 1, name, candidate); --best) {
             nearest.clear();
         }
-        if (distance == best && !std::ranges::contains(nearest, candidate)) {
+        if (nearest.size() < maxSuggestions && !std::ranges::contains(nearest, candidate)) {
             nearest.emplace_back(candidate);
         }
     }
@@ -68,9 +68,9 @@ std::vector<std::string> nearestNames(std::string_view name, const config::Modul
                                       config::Declaration::Kind kind, const config::Declaration *except)
 {
     std::vector<std::string_view> names;
-    for (const config::Declaration &declaration : module.declarations) {
-        if (declaration.kind == kind && &declaration != except && names.size() <= maxCandidates) {
-            names.push_back(declaration.name);
+    for (const config::Declaration *declaration : std::views::take(module.declarationsOf(kind), maxCandidates + 2)) {
+        if (declaration != except) {
+            names.push_back(declaration->name);
         }
     }
     return nearestNames(name, names);
@@ -93,15 +93,16 @@ Slip slipBetween(std::string_view wrong, std::string_view meant)
     if (digitsIn(a) != digitsIn(b) || (wordIn(a).size() <= 1 && wordIn(b).size() <= 1)) {
         return Slip::Sibling;
     }
-    return editDistance(a, b) == 1 && wordIn(b).size() >= 4 ? Slip::Typo : Slip::Other;
+    return isWithin(1, a, b) && wordIn(b).size() >= 4 ? Slip::Typo : Slip::Other;
 }
 
 bool isSetInScript(std::string_view name, std::string_view script)
 {
+    script = text::head(script, maxScriptBytes);
     for (std::size_t at = script.find(name); !name.empty() && at != std::string_view::npos;
          at = script.find(name, at + 1)) {
         std::string_view before = script.substr(0, at);
-        std::string_view after = script.substr(at + name.size());
+        std::string_view after = script.substr(at + name.size(), maxAssignedBytes);
         const bool startsWord =
             before.empty() || text::isSpace(before.back()) || text::endsWithAny(before, "\"", ";", "(", "\\n");
         // `port=${port}` only passes a value on.

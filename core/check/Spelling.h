@@ -4,6 +4,9 @@
 
 namespace faultline::check {
 
+constexpr std::size_t maxCandidates = 2000;                   ///< Among more names, none is suggested.
+constexpr std::size_t maxScriptBytes = std::size_t{64} << 10; ///< No more of a script is searched for each name.
+
 /// Those of @p candidates that are nearest to @p name, if they are near enough to have been meant.
 std::vector<std::string> nearestNames(std::string_view name, const std::vector<std::string_view> &candidates);
 

@@ -45,14 +45,14 @@ void checkRequiredVersion(Inspection &inspection)
 {
     const TargetVersion &target = inspection.module.version;
     for (const auto &[entry, allowed] : requiredVersions(inspection.module)) {
-        if (!allowed.intersected(target.range).isEmpty()) {
+        if (!allowed.intersected(target.range).isEmpty() || inspection.isFull()) {
             continue;
         }
         Fault &fault = inspection.report(Check::RequiredVersion, nullptr, entry.at(entry.value()), entry.plainText());
         // Where two modules disagree, either may have to change.
         for (const Module *root : inspection.tree.roots()) {
             for (const auto &[other, range] : requiredVersions(*root)) {
-                if (other.file->path() == target.file && other.node != entry.node) {
+                if (other.file->path() == target.file && other.node != entry.node && fault.trail.empty()) {
                     fault.with("other", other.plainText()).trail.push_back(other.at(other.value()));
                 }
             }

@@ -3,6 +3,7 @@
 #include "config/References.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace faultline::config {
 namespace {
@@ -140,9 +141,8 @@ private:
 
     static void merge(Declaration &base, const Declaration &override)
     {
-        std::erase_if(base.entries, [&](const Entry &entry) {
-            return std::ranges::contains(override.entries, entry.name(), &Entry::name);
-        });
+        const auto names = std::ranges::to<std::unordered_set>(std::views::transform(override.entries, &Entry::name));
+        std::erase_if(base.entries, [&](const Entry &entry) { return names.contains(entry.name()); });
         base.entries.insert(base.entries.end(), override.entries.begin(), override.entries.end());
     }
 
@@ -176,6 +176,7 @@ void Module::declare()
             }
         }
     }
+    index();
     for (Declaration &declaration : declarations) {
         declaration.references = referencesIn(declaration);
     }

@@ -6,9 +6,13 @@
 
 #include <QScopedValueRollback>
 
+#include <ranges>
+
 // NOLINTBEGIN(misc-no-recursion): bounded by limits::evaluationDepth
 namespace faultline::config {
 namespace {
+
+constexpr std::size_t maxCallersAsked = 100; ///< For each variable without a type.
 
 /// Whether the provider makes up this attribute when it creates the resource.
 bool isSetOnCreation(const Declaration &resource, std::string_view attribute)
@@ -243,7 +247,8 @@ Value Evaluator::declared(const Declaration &declaration)
 Value Evaluator::declaredType(const Declaration &variable)
 {
     if (const Entry type = variable.find("type")) {
-        return typeFrom(type.value());
+        const auto [known, isNew] = m_known.try_emplace(type.node);
+        return isNew ? known->second = typeFrom(type.value()) : known->second;
     }
     if (variable.module->dialect() == Dialect::Hcl2 || variable.isDamaged()) {
         return {};
@@ -285,7 +290,7 @@ Value Evaluator::variable(const Declaration &declaration)
 
 Value Evaluator::collectionGivenTo(const Declaration &variable)
 {
-    for (const Declaration *call : variable.module->callers) {
+    for (const Declaration *call : std::views::take(variable.module->callers, maxCallersAsked)) {
         const Entry argument = call->find(variable.name);
         if (Value given = argument ? evaluate(argument.value(), *call) : Value(); given.isCollection()) {
             return given;

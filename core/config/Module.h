@@ -7,6 +7,7 @@
 #include <map>
 #include <memory>
 #include <unordered_map>
+#include <unordered_set>
 
 namespace faultline::config {
 
@@ -67,7 +68,8 @@ struct Declaration
     Entry definition;
     std::vector<Entry> entries; ///< For a local value, its definition.
     std::vector<Reference> references;
-    const Module *callee = nullptr; ///< Null unless this calls a module that is on disk.
+    const Module *callee = nullptr;   ///< Null unless this calls a module that is on disk.
+    std::vector<Entry> entriesByName; ///< For find(), if there are too many to go through.
 
     bool isResource() const { return !type.empty(); }
     bool isRepeated() const { return find("count") || find("for_each"); }
@@ -98,6 +100,8 @@ struct Module
     /// The first declaration with this address.
     const Declaration *find(std::string_view address) const;
     const Declaration *find(std::string_view prefix, std::string_view name) const;
+    /// In the order of `declarations`.
+    std::span<const Declaration *const> declarationsOf(Declaration::Kind kind) const;
     /// Whether a declaration of @p name could be in what was not understood or is not here.
     bool mayHide(std::string_view name) const;
     /// The entry in the value files that has the last word on a variable.
@@ -107,7 +111,15 @@ struct Module
     void declare();
 
 private:
+    /// Prepares the answers that the checks ask for once for each name or reference.
+    void index();
+
     std::unordered_map<std::string_view, Declaration *> m_byAddress;
+    std::map<Declaration::Kind, std::vector<const Declaration *>> m_byKind;
+    std::unordered_map<std::string_view, Entry> m_assignments;
+    std::unordered_set<std::string_view> m_wordsNotUnderstood;
+    bool m_hasFileNotUnderstood = false;
+    bool m_setsUpRun = false;
     friend class Declarer;
 };
 

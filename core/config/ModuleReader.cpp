@@ -71,15 +71,30 @@ public:
             }
         }
         if (!m_unparsed.empty()) {
+            std::ranges::for_each(m_unparsed, [this](const Module *module) { refund(*module); });
             link();
         }
         markFragments();
         std::ranges::sort(m_tree.modules, {}, &Module::directory);
-        m_tree.truncated = m_tree.truncated || m_bytesRead > limits::folderBytes;
+        m_tree.truncated = m_tree.truncated || isPastLimits();
+        std::ranges::sort(m_tree.recursiveCalls);
         return std::move(m_tree);
     }
 
 private:
+    bool isPastLimits() const { return m_bytesRead > limits::folderBytes || m_nodesMade > limits::folderNodes; }
+
+    /// A module that is parsed again counts once.
+    void refund(const Module &module)
+    {
+        for (const auto *files : {&module.files, &module.valueFiles}) {
+            for (const auto &file : *files) {
+                m_bytesRead -= file->text().size();
+                m_nodesMade -= file->nodeCount();
+            }
+        }
+    }
+
     void discover()
     {
         std::deque<std::string> pending{"."};
@@ -138,10 +153,11 @@ private:
             module->isFragment = holds(listing, "terragrunt.hcl");
         }
         QtConcurrent::blockingMap(workerPool(), jobs, [this](const Job &job) {
-            const bool stopped = m_bytesRead > limits::folderBytes || m_supervisor.cancelled();
+            const bool stopped = isPastLimits() || m_supervisor.cancelled();
             std::optional<std::string> content = stopped ? std::nullopt : m_files.read(job.path);
             m_bytesRead += content ? content->size() : 0;
             *job.result = std::make_unique<const SourceFile>(job.path, std::move(content), job.dialect);
+            m_nodesMade += (*job.result)->nodeCount();
         });
         QtConcurrent::blockingMap(workerPool(), m_unparsed, [](Module *module) { module->declare(); });
         m_unparsed.clear();
@@ -232,6 +248,7 @@ private:
     std::map<const Module *, std::optional<int>> m_heights;
     std::vector<Module *> m_unparsed;
     std::atomic<std::size_t> m_bytesRead = 0;
+    std::atomic<std::size_t> m_nodesMade = 0;
 };
 
 } // namespace

@@ -18,7 +18,7 @@ struct ReadOptions
 struct ModuleTree
 {
     std::vector<std::unique_ptr<Module>> modules; ///< Sorted by directory. Never changed once they are read.
-    /// Calls that lead back to their own module, and so are not followed.
+    /// Calls that lead back to their own module, and so are not followed. Sorted as pointers.
     std::vector<const Declaration *> recursiveCalls;
     bool truncated = false; ///< A limit was reached, so some modules are missing.
 

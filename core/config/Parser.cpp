@@ -78,13 +78,13 @@ void Parser::expect(std::string_view token)
 
 QScopedValueRollback<int> Parser::descend()
 {
-    checkNesting(m_depth + 1);
+    checkLimits(m_depth + 1);
     return QScopedValueRollback(m_depth, m_depth + 1);
 }
 
-void Parser::checkNesting(int depth)
+void Parser::checkLimits(int depth)
 {
-    if (depth > limits::nesting) {
+    if (depth > limits::nesting || m_parsed.nodes > limits::fileNodes) {
         m_parsed.faults = {{Fault::NotRead, m_lexer.nextToken()}};
         throw Abandoned();
     }
@@ -94,7 +94,8 @@ Node Parser::finish(Kind kind, std::uint32_t begin, std::string_view word, std::
 {
     // Chains of operators and attributes grow the tree without recursion.
     const int height = children.empty() ? 1 : std::ranges::max_element(children, {}, &Node::height)->height + 1;
-    checkNesting(height);
+    ++m_parsed.nodes;
+    checkLimits(height);
     return {kind,
             static_cast<std::uint16_t>(height),
             {begin, std::max(begin, m_lexer.tokenEnd())},

@@ -12,6 +12,7 @@ struct Parsed
     Node root;
     std::vector<SyntaxFault> faults;
     std::vector<ByteRange> skipped;
+    std::size_t nodes = 0; ///< How many were made, also for what did not parse in the end.
 };
 
 /// The recursive-descent parser behind SourceFile. Its recursion is bounded by limits::nesting.
@@ -44,7 +45,7 @@ private:
     bool accept(std::string_view token);
     void expect(std::string_view token);
     QScopedValueRollback<int> descend();
-    void checkNesting(int depth);
+    void checkLimits(int depth);
     bool isLegacy() const { return m_dialect == Dialect::Hcl1; }
     /// A node from @p begin to the end of the last token.
     Node finish(Kind kind, std::uint32_t begin, std::string_view word = {}, std::vector<Node> children = {});

@@ -2,10 +2,13 @@
 
 #include "base/Text.h"
 
+#include <ranges>
+
 namespace faultline::config {
 namespace {
 
 constexpr std::size_t maxTrail = 8;
+constexpr std::size_t maxReferencesForTrail = 10'000; ///< Of one declaration, since each fault in it looks at all.
 
 std::size_t addressLength(std::string_view root)
 {
@@ -208,7 +211,7 @@ std::vector<Place> trailOf(const Declaration &declaration, const Place &place)
     std::vector<std::pair<const Declaration *, Place>> pending{{&declaration, place}};
     for (std::size_t next = 0; next < pending.size(); ++next) {
         const auto [holder, within] = pending[next];
-        for (const Reference &reference : holder->references) {
+        for (const Reference &reference : std::views::take(holder->references, maxReferencesForTrail)) {
             if (!reference.target || reference.place.file != within.file
                 || !within.range.contains(reference.place.range)) {
                 continue;

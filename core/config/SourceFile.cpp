@@ -44,6 +44,7 @@ SourceFile::SourceFile(std::string path, std::optional<std::string> text, Dialec
     m_json = form == Form::Body
              && (m_path.ends_with(".json") || (dialect == Dialect::Hcl1 && text::trimStart(m_text).starts_with('{')));
     Parsed parsed = form == Form::Template ? Parser::parseTemplate(*this, dialect) : Parser::parseBody(*this, dialect);
+    m_nodeCount = parsed.nodes;
     if (const auto fault = parsed.faults.empty() || form != Form::Body ? std::nullopt : overallFault(*this)) {
         parsed = {.faults = {*fault}};
     }
@@ -56,12 +57,6 @@ bool SourceFile::hasFaultIn(ByteRange range) const
 {
     return std::ranges::any_of(m_faults,
                                [range](const SyntaxFault &fault) { return range.contains(fault.range.begin); });
-}
-
-bool SourceFile::mayHide(std::string_view name) const
-{
-    return m_root.is(Node::Kind::Invalid)
-           || std::ranges::any_of(m_skipped, [&](ByteRange range) { return text(range).contains(name); });
 }
 
 int SourceFile::lineAt(std::uint32_t offset) const

@@ -31,8 +31,10 @@ public:
     const Node &root() const { return m_root; }
     const std::vector<SyntaxFault> &faults() const { return m_faults; }
     bool hasFaultIn(ByteRange range) const;
-    /// Whether @p name may be in a part that was passed over because of a fault.
-    bool mayHide(std::string_view name) const;
+    /// The parts that were passed over because of a fault.
+    const std::vector<ByteRange> &skipped() const { return m_skipped; }
+    /// A measure of what it took to parse.
+    std::size_t nodeCount() const { return m_nodeCount; }
 
     // Lines count from 1.
     int lineCount() const { return static_cast<int>(m_lineStarts.size()); }
@@ -48,6 +50,7 @@ private:
     Node m_root;
     std::vector<SyntaxFault> m_faults;
     std::vector<ByteRange> m_skipped;
+    std::size_t m_nodeCount = 0;
 };
 
 /// Some bytes of a file. It is valid as long as the file is.

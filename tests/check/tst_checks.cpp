@@ -1,4 +1,5 @@
 #include "check/ModuleFolder.h"
+#include "check/Spelling.h"
 
 #include "base/Text.h"
 #include "support/Fixtures.h"
@@ -64,6 +65,9 @@ private Q_SLOTS:
     void findsTheMarkedFaultsAndNoOthers_data();
     void findsTheMarkedFaultsAndNoOthers();
     void offersAllEquallyNearNames();
+    void offersNamesWithinTwoEdits_data();
+    void offersNamesWithinTwoEdits();
+    void onlyWholeWordsOfABrokenPartMayBeDeclarations();
     void aSchemaFileKnowsEveryName();
     void survivesWhatIsPastTheLimits_data();
     void survivesWhatIsPastTheLimits();
@@ -102,6 +106,35 @@ void ChecksTest::offersAllEquallyNearNames()
     QCOMPARE(text::join(folder.faults.front().suggestions, " "), "local.zone_a local.zone_b");
 }
 
+void ChecksTest::offersNamesWithinTwoEdits_data()
+{
+    QTest::addColumn<QByteArray>("name");
+    QTest::addColumn<QByteArray>("nearest");
+    for (const auto &[name, nearest] : {std::pair("Sub-Net", "sub_net"),
+                                        {"usb_nte", "sub_net"},
+                                        {"sub_nest", "sub_net sub_nets"},
+                                        {"xxsub_net", "sub_net"},
+                                        {"xxxsub_net", ""},
+                                        {"zoen", "zone"},
+                                        {"ozen", ""}}) {
+        QTest::newRow(name) << QByteArray(name) << QByteArray(nearest);
+    }
+}
+
+void ChecksTest::offersNamesWithinTwoEdits()
+{
+    QFETCH(QByteArray, name);
+    const auto nearest = check::nearestNames(name.toStdString(), {"sub_net", "sub_nets", "zone", "sub_net"});
+    QTEST(QByteArray::fromStdString(text::join(nearest, " ")), "nearest");
+}
+
+void ChecksTest::onlyWholeWordsOfABrokenPartMayBeDeclarations()
+{
+    const QString bundle = u"varaible \"zone-name\" {} # unknown-top-level\nlocals {\n  a = var.zone-name\n"
+                           "  b = var.one # undeclared-variable\n}"_qs;
+    QCOMPARE(faultsIn(checked(bundle)), faultsMarkedIn(bundle));
+}
+
 void ChecksTest::aSchemaFileKnowsEveryName()
 {
     const QString bundle = QStringLiteral(R"(resource "acme_disk" "a" { # missing-argument
@@ -113,6 +146,7 @@ void ChecksTest::aSchemaFileKnowsEveryName()
 output "a" { value = acme_disk.a[0].sise } # unknown-attribute)");
     config::Schemas schemas;
     QCOMPARE(faultsIn(checked(bundle, schemas)), QStringList());
+    QVERIFY(!schemas.addJson(QByteArray("{\"provider_schemas\": ").repeated(100'000)));
     QVERIFY(!schemas.addJson("{\"provider_schemas\": {"));
     QVERIFY(schemas.addJson(R"({"provider_schemas": {"acme": {"resource_schemas": {"acme_disk": {"block": {
         "attributes": {"size": {"type": "number", "required": true}, "zones": {"type": ["set", "string"]},
@@ -139,6 +173,17 @@ void ChecksTest::survivesWhatIsPastTheLimits_data()
     const QString twice =
         u"-- m%2/a.tf --\nmodule \"a\" { source = \"../m%1\" }\nmodule \"b\" { source = \"../m%1\" }\n"_qs;
     QTest::newRow("doubling modules") << chain(twice, 100) + u"-- m100/a.tf --\n"_qs << 0 << true;
+    QTest::newRow("too many parts in a file") << u"a = ["_qs + u"1,"_qs.repeated(2'000'000) + u']' << 1 << false;
+    // Each output is searched back to the start of the chain.
+    QTest::newRow("many outputs of a long chain")
+        << u"module \"m\" { source = \"./m\" }\n"_qs + chain(u"output \"o%2\" { value = module.m.o%1 }\n"_qs, 2300)
+               + u"-- m/a.tf --\n"_qs + locals(u"1"_qs, u"n%1 = local.n%2\n"_qs, 2300) + u'\n'
+               + chain(u"output \"o%1\" { value = local.n%2 }\n"_qs, 2300)
+        << 0 << true;
+    QTest::newRow("a call with many arguments")
+        << u"module \"m\" {\nsource = \"./m\"\n"_qs + chain(u"v%1 = %2\n"_qs, 999) + u"}\n-- m/a.tf --\n"_qs
+               + chain(u"variable \"v%2\" {} # %1\n"_qs, 999)
+        << 2 << false;
 }
 
 void ChecksTest::survivesWhatIsPastTheLimits()

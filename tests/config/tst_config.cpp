@@ -4,9 +4,11 @@
 #include "config/References.h"
 
 #include "base/Text.h"
+#include "config/SoundRanges.h"
 #include "support/Fixtures.h"
 
 #include <QCryptographicHash>
+#include <QProcess>
 #include <QTest>
 
 #include <rapidcheck.h>
@@ -25,24 +27,6 @@ ModuleTree treeOf(std::string_view bundle)
 std::string repeated(std::string_view piece, int times)
 {
     return QByteArray(piece.data(), std::ssize(piece)).repeated(times).toStdString();
-}
-
-/// Whether every node lies within its parent, after its elder sibling, and around its own word.
-bool rangesNest(const SourceFile &file)
-{
-    bool sound = file.root().range.end <= file.text().size();
-    forEachNode(file.root(), [&](const Node &node) {
-        std::uint32_t position = node.range.begin;
-        for (const Node &child : node.children) {
-            sound = sound && position <= child.range.begin && child.range.begin <= child.range.end;
-            position = child.range.end;
-        }
-        sound = sound && position <= node.range.end
-                && (node.is(Node::Kind::Template) || file.text(node.range).contains(node.word));
-    });
-    return sound && std::ranges::all_of(file.faults(), [&](const SyntaxFault &fault) {
-               return fault.range.begin <= fault.range.end && fault.range.end <= file.text().size();
-           });
 }
 
 /// A valid expression. Each of its parts is added to @p parts.
@@ -85,6 +69,7 @@ private Q_SLOTS:
     void findsDownloadedModules();
     void splitsSources();
     void readsEachDirectoryOnceAndFollowsNoLoop();
+    void readsNoPipe();
     void leadsToDefinitions();
 };
 
@@ -170,7 +155,9 @@ void ConfigTest::givesUpOnDeepNesting()
     const SourceFile file("a.tf", "a = " + repeated(piece.toStdString(), 200'000), Dialect::Hcl2);
     QCOMPARE(file.faults().size(), 1U);
     QCOMPARE(file.faults().front().kind, Fault::NotRead);
-    QVERIFY(file.mayHide("anything"));
+    const SourceFile json("a.tf.json", "{\"a\": " + repeated("[{\"a\": ", 1000), Dialect::Hcl2);
+    QCOMPARE(json.faults().at(0).kind, Fault::NotRead);
+    QVERIFY(file.root().is(Node::Kind::Invalid));
 }
 
 void ConfigTest::endsOnAnyInputWithSoundRanges()
@@ -353,6 +340,16 @@ void ConfigTest::readsEachDirectoryOnceAndFollowsNoLoop()
     QCOMPARE(tree.recursiveCalls.size(), 1U);
     QVERIFY(!tree.file("two/main.tf"));
     QVERIFY(readModules(DiskFiles(folder.path()), {}, {.cancelled = [] { return true; }}).error().cancelled);
+}
+
+void ConfigTest::readsNoPipe()
+{
+    const QTemporaryDir folder;
+    test::writeFile(folder, u"main.tf"_qs, "locals { a = 1 }");
+    QCOMPARE(QProcess::execute(u"mkfifo"_qs, {folder.filePath(u"x.tf"_qs), folder.filePath(u"terraform.tfstate"_qs)}),
+             0);
+    const ModuleTree tree = *readModules(DiskFiles(folder.path()));
+    QVERIFY(tree.file("main.tf") && !tree.file("x.tf"));
 }
 
 void ConfigTest::leadsToDefinitions()
