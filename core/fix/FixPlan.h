@@ -53,6 +53,9 @@ struct FixPlan
 /// The repairs must be of one folder. It reads the folder several times, so it can block.
 Result<FixPlan> planFixes(const Analysis &analysis, std::span<const Repair> repairs, Safety hidden,
                           const Supervisor &supervisor = {});
+/// The same, with the folder read from @p files.
+Result<FixPlan> planFixes(const Analysis &analysis, const config::FileSystem &files, std::span<const Repair> repairs,
+                          Safety hidden, const Supervisor &supervisor = {});
 
 /// The recommended edits of one finding alone, as a report shows them. It reads no file.
 FixPlan proposedFixes(const Analysis &analysis, std::size_t finding);

@@ -9,6 +9,8 @@
 namespace faultline::fix {
 namespace {
 
+constexpr int maxLinesSampled = 300; ///< For the step of indentation, which each fault of a file asks for.
+
 bool isBlank(char c)
 {
     return c == ' ' || c == '\t';
@@ -18,6 +20,12 @@ bool isBlank(char c)
 std::size_t widthOf(std::string_view line)
 {
     return std::ranges::count_if(line, [](char c) { return (static_cast<unsigned char>(c) & 0xC0U) != 0x80U; });
+}
+
+/// A block that lacks its brace ends with its last entry, which may itself end with one.
+bool isClosed(const config::SourceFile &file, const config::Node &body)
+{
+    return file.text(body.range).ends_with('}') && (body.children.empty() || body.value().range.end < body.range.end);
 }
 
 config::Lexer lexerIn(const config::SourceFile &file, ByteRange range)
@@ -34,7 +42,7 @@ Layout::Layout(const config::SourceFile &file)
     , m_newline(file.text().substr(file.lineRange(1).end).starts_with('\r') ? "\r\n" : "\n")
     , m_step("  ")
 {
-    for (int line = 1; line < file.lineCount(); ++line) {
+    for (int line = 1; line < std::min(file.lineCount(), maxLinesSampled); ++line) {
         const std::string_view outer = indentAt(file.lineRange(line).begin);
         const std::string_view inner = indentAt(file.lineRange(line + 1).begin);
         if (file.text(file.lineRange(line)).ends_with('{') && inner.size() > outer.size()) {
@@ -99,6 +107,9 @@ Splices Layout::addBlock(const Node &block, std::string_view lines) const
 
 Splices Layout::addLast(const Node &body, std::string_view indent, std::string_view lines) const
 {
+    if (!isClosed(m_file, body)) {
+        return {};
+    }
     const bool laidOutAlready = !body.children.empty() && breaksLine({body.range.begin, body.operand().range.begin});
     const std::string inner =
         laidOutAlready ? std::string(indentAt(body.operand().range.begin)) : std::string(indent).append(m_step);
@@ -168,6 +179,9 @@ Splices Layout::renameKey(const Node &body, const Node &entry, std::string_view 
 
 Splices Layout::oneEntryALine(const Node &body, std::string_view indent) const
 {
+    if (!isClosed(m_file, body)) {
+        return {};
+    }
     const std::vector<Node> &entries = body.children;
     const bool oneLiner = entries.size() == 1 && entries.front().is(Node::Kind::Argument)
                           && !breaksLine({body.range.begin, entries.front().range.begin})

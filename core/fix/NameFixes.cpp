@@ -83,14 +83,18 @@ bool Fixer::isPassedIn(std::string_view variable) const
 /// Declares it after the last variable of the file that has the most, or else at the end of the fault's file.
 Splices Fixer::declared(std::string_view variable) const
 {
-    std::map<const config::SourceFile *, int> counts;
+    const auto fileOf = [](const Declaration *one) { return one->definition.file; };
     Entry last{&m_file};
-    for (const Declaration &other : m_module.declarations) {
-        const config::SourceFile *file = other.definition.file;
-        if (other.kind == Declaration::Kind::Variable && !file->isJson() && file->faults().empty()
-            && ++counts[file] >= counts[last.file]) {
-            last = other.definition;
+    std::size_t most = 0;
+    for (auto rest = m_module.declarationsOf(Declaration::Kind::Variable); !rest.empty();) {
+        const config::SourceFile *file = fileOf(rest.front());
+        const std::size_t count =
+            std::ranges::partition_point(rest, std::bind_front(std::equal_to(), file), fileOf) - rest.begin();
+        if (!file->isJson() && file->faults().empty() && count >= most) {
+            most = count;
+            last = rest[count - 1]->definition;
         }
+        rest = rest.subspan(count);
     }
     return last.file->faults().empty()
                ? Layout(*last.file).addAfter(last.node, "variable " + stringLiteral(variable) + " {}")

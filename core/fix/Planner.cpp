@@ -12,6 +12,11 @@ namespace {
 constexpr int maxRounds = 30;
 constexpr int maxAttempts = 5;
 constexpr std::size_t maxEdits = 1000; ///< No further round starts once there are this many.
+/// Parsed to find the edits that break the syntax. After that, all that are still suspect are left out.
+constexpr std::size_t maxBytesTried = std::size_t{32} << 20;
+
+using Position = std::pair<std::string, Draft::Origin>;
+using Identity = std::tuple<Position, check::Check, std::string>;
 
 /// A folder as it would be after the edits so far.
 class EditedFiles final : public config::FileSystem
@@ -36,17 +41,33 @@ private:
     const PlanBuilder &m_builder;
 };
 
-/// Whether @p remedy, by itself, gives a configuration file more syntax faults than it has.
-bool breaksSyntax(const Remedy &remedy, const config::SourceFile &file, config::Dialect dialect)
+struct Applied
 {
-    std::vector<Splice> splices = remedy.splices.all();
-    std::erase_if(splices, [&](const Splice &splice) { return splice.place.file != &file; });
-    std::ranges::stable_sort(splices, {}, [](const Splice &splice) { return splice.place.range; });
-    std::string edited(file.text());
-    for (const Splice &splice : std::views::reverse(splices)) {
-        edited.replace(splice.place.range.begin, splice.place.range.size(), splice.text);
+    Identity identity;
+    Remedy remedy;
+    const check::Fault *fault;
+};
+
+/// Whether @p edits, by themselves, give a configuration file more syntax faults than it has.
+bool breakSyntax(std::span<const Applied *const> edits, const config::SourceFile &file, config::Dialect dialect)
+{
+    std::vector<Splice> splices;
+    for (const Applied *edit : edits) {
+        std::ranges::copy_if(edit->remedy.splices.all(), std::back_inserter(splices),
+                             [&](const Splice &splice) { return splice.place.file == &file; });
     }
-    return !splices.empty() && config::SourceFile(file.path(), edited, dialect).faults().size() > file.faults().size();
+    std::ranges::stable_sort(splices, {}, [](const Splice &splice) { return splice.place.range; });
+    std::string edited;
+    std::uint32_t position = 0;
+    for (const Splice &splice : splices) {
+        // Only a repeat of the one before starts earlier.
+        if (splice.place.range.begin >= position) {
+            edited.append(file.text({position, splice.place.range.begin})).append(splice.text);
+            position = splice.place.range.end;
+        }
+    }
+    edited.append(file.text().substr(position));
+    return config::SourceFile(file.path(), edited, dialect).faults().size() > file.faults().size();
 }
 
 /// Settles a plan. A remedy that leaves its fault, or breaks the syntax, is barred and the plan is made again.
@@ -55,10 +76,11 @@ class Planner
     Q_DECLARE_TR_FUNCTIONS(Planner)
 
 public:
-    Planner(const Analysis &analysis, std::span<const Repair> repairs, Safety hidden, const Supervisor &supervisor)
+    Planner(const Analysis &analysis, const config::FileSystem &files, std::span<const Repair> repairs, Safety hidden,
+            const Supervisor &supervisor)
         : m_path(analysis.moduleFolders.at(static_cast<qsizetype>(repairs.front().folder)))
         , m_original(analysis.folders.at(repairs.front().folder))
-        , m_disk(m_path)
+        , m_disk(files)
         , m_hidden(hidden)
         , m_supervisor(supervisor)
     {
@@ -99,16 +121,6 @@ public:
     }
 
 private:
-    using Position = std::pair<std::string, Draft::Origin>;
-    using Identity = std::tuple<Position, check::Check, std::string>;
-
-    struct Applied
-    {
-        Identity identity;
-        Remedy remedy;
-        const check::Fault *fault;
-    };
-
     const std::string &resolved(const std::string &path)
     {
         const auto [known, isNew] = m_resolved.try_emplace(path);
@@ -196,20 +208,32 @@ private:
     void barCulprits(const std::vector<Applied> &applied, const config::SourceFile &file, config::Dialect dialect)
     {
         const auto isHere = [&](const Splice &splice) { return splice.place.file == &file; };
-        const std::size_t barredBefore = m_barred.size();
-        for (const bool alone : {true, false}) {
-            for (const Applied &one : applied) {
-                const bool suspect =
-                    alone ? one.fault->check > check::Check::NotRead && breaksSyntax(one.remedy, file, dialect)
-                          : file.faults().empty() && std::ranges::any_of(one.remedy.splices.all(), isHere);
-                if (suspect) {
-                    bar(one);
-                }
-            }
-            if (m_barred.size() > barredBefore) {
-                return;
+        std::vector<const Applied *> suspects;
+        for (const Applied &one : applied) {
+            if (one.fault->check > check::Check::NotRead && std::ranges::any_of(one.remedy.splices.all(), isHere)) {
+                suspects.push_back(&one);
             }
         }
+        if (!barBreakingAmong(suspects, file, dialect) && file.faults().empty()) {
+            std::ranges::for_each(suspects, [this](const Applied *one) { bar(*one); });
+        }
+    }
+
+    /// Halves @p suspects until those are left that break the file alone, and returns whether there are any.
+    // NOLINTNEXTLINE(misc-no-recursion): halves its range
+    bool barBreakingAmong(std::span<const Applied *const> suspects, const config::SourceFile &file,
+                          config::Dialect dialect)
+    {
+        if (suspects.empty() || !breakSyntax(suspects, file, dialect)) {
+            return false;
+        }
+        m_bytesTried += file.text().size();
+        if (suspects.size() == 1 || m_bytesTried > maxBytesTried) {
+            std::ranges::for_each(suspects, [this](const Applied *one) { bar(*one); });
+            return true;
+        }
+        const bool inFirstHalf = barBreakingAmong(suspects.first(suspects.size() / 2), file, dialect);
+        return barBreakingAmong(suspects.subspan(suspects.size() / 2), file, dialect) || inFirstHalf;
     }
 
     void bar(const Applied &failed)
@@ -222,7 +246,7 @@ private:
 
     QString m_path;
     std::shared_ptr<const check::ModuleFolder> m_original;
-    config::DiskFiles m_disk;
+    const config::FileSystem &m_disk;
     Safety m_hidden;
     const Supervisor &m_supervisor;
     std::vector<Target> m_first;
@@ -231,6 +255,7 @@ private:
     std::map<std::string, std::string> m_resolved;
     std::set<Identity> m_tried;
     std::set<Identity> m_barred;
+    std::size_t m_bytesTried = 0;
     QStringList m_notices;
 };
 
@@ -239,7 +264,17 @@ private:
 Result<FixPlan> planFixes(const Analysis &analysis, std::span<const Repair> repairs, Safety hidden,
                           const Supervisor &supervisor)
 {
-    return repairs.empty() ? FixPlan() : Planner(analysis, repairs, hidden, supervisor).plan();
+    if (repairs.empty()) {
+        return {};
+    }
+    const config::DiskFiles files(analysis.moduleFolders.at(static_cast<qsizetype>(repairs.front().folder)));
+    return planFixes(analysis, files, repairs, hidden, supervisor);
+}
+
+Result<FixPlan> planFixes(const Analysis &analysis, const config::FileSystem &files, std::span<const Repair> repairs,
+                          Safety hidden, const Supervisor &supervisor)
+{
+    return repairs.empty() ? FixPlan() : Planner(analysis, files, repairs, hidden, supervisor).plan();
 }
 
 FixPlan proposedFixes(const Analysis &analysis, std::size_t finding)

@@ -120,7 +120,7 @@ void Fixer::escapeShellVariable()
     if (sequence == m_path.rend() || (*sequence)->word != "${" + m_fault.subject + '}') {
         return;
     }
-    const std::string_view script = textOf(parentOf(**sequence));
+    const std::string_view script = text::head(textOf(parentOf(**sequence)), check::maxScriptBytes);
     const bool certain = check::isShellVariable(m_fault.subject, script);
     const std::string_view argument = faultyEntry()->word;
     if (certain || script.contains("#!") || argument == "command" || argument == "inline" || argument == "user_data"
@@ -186,9 +186,9 @@ void Fixer::breakLines()
         return;
     }
     const Node &block = **(culprit - 2);
-    if (textOf(block).ends_with('}') && !shouldBeMap(block)
-        && std::ranges::none_of(block.value().children,
-                                [](const Node &one) { return one.value().is(Kind::Invalid); })) {
+    if (!shouldBeMap(block) && std::ranges::none_of(block.value().children, [](const Node &one) {
+            return one.value().is(Kind::Invalid);
+        })) {
         offer(Safety::Safe, title, m_layout.oneEntryALine(block.value(), m_layout.indentAt(block.range.begin)));
     }
 }

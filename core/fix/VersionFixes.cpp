@@ -150,10 +150,11 @@ std::optional<Splices> Fixer::requiredVersion(std::string_view provider, std::st
         }
     }
     const Entry holder = providers ? providers : settings;
-    const Layout layout(*(holder ? holder : firstProvider).file);
-    if (holder && (holder.file->isJson() || !holder.node->is(Kind::Block) || !holder.value().is(Kind::Object))) {
+    if (holder ? holder.file->isJson() || !holder.node->is(Kind::Block) || !holder.value().is(Kind::Object)
+               : !firstProvider) {
         return std::nullopt;
     }
+    const Layout layout(*(holder ? holder : firstProvider).file);
     const std::string version = stringLiteral(constraint);
     if (const Entry known = providers.find(provider)) {
         const Entry stated = known.value().is(Kind::Object) ? known.find("version") : known;

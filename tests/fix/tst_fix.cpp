@@ -126,6 +126,7 @@ private Q_SLOTS:
     void bringsTheStateInLine();
     void eachEditCanBeLeftOut();
     void leavesOutAnEditThatWouldBreakTheSyntax();
+    void mendsThousandsOfFaultsInPartsAndSaysSo();
     void offersUpstreamFaultsOnlyAsAPatch();
     void editsALinkedFileOnce();
     void gitTakesThePatch();
@@ -339,6 +340,18 @@ void FixTest::leavesOutAnEditThatWouldBreakTheSyntax()
     const FixPlan plan = workspace.plan(Safety::Safe);
     QCOMPARE(plan.notices.size(), 1);
     QCOMPARE(plan.changes().at(0).after, "locals {\n  a = map(\"b\", 1\n  , \"c\", 2)\n  d = tolist([1])\n}\n");
+}
+
+void FixTest::mendsThousandsOfFaultsInPartsAndSaysSo()
+{
+    QString source = u"locals {\n"_qs;
+    for (int number = 0; number < 2100; ++number) {
+        source += u"  n%1 = var.v%1\n"_qs.arg(number);
+    }
+    const FixPlan plan = Workspace(filesOf(source + u'}')).plan(Safety::Review);
+    QCOMPARE(plan.edits.size(), check::ModuleFolder::maxFaults);
+    QCOMPARE(plan.notices.size(), 1);
+    QVERIFY(plan.changes().at(0).after.ends_with("variable \"v1999\" {}\n"));
 }
 
 void FixTest::offersUpstreamFaultsOnlyAsAPatch()
