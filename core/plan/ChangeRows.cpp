@@ -43,11 +43,16 @@ private:
         return attribute.kind == Kind::Changed ? ' ' : markOf(attribute.kind);
     }
 
+    static std::string onOneLine(std::string_view text)
+    {
+        return text::toQString(text).replace(u'\n', QLatin1String("\\n")).toStdString();
+    }
+
     static std::string spelt(const PlanValue &value)
     {
         switch (value.form) {
         case Form::String:
-            return '"' + text::toQString(value.text).replace(u'\n', QLatin1String("\\n")).toStdString() + '"';
+            return '"' + onOneLine(value.text) + '"';
         case Form::Literal:
             return value.text;
         case Form::Unknown:
@@ -120,7 +125,7 @@ private:
     {
         m_rows.push_back({.mark = markOf(attribute.kind),
                           .depth = attribute.depth,
-                          .text = attribute.name.empty() ? value : attribute.name + " = " + value,
+                          .text = attribute.name.empty() ? value : onOneLine(attribute.name) + " = " + value,
                           .forcesReplacement = attribute.forcesReplacement,
                           .line = attribute.line});
     }

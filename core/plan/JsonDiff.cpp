@@ -2,13 +2,14 @@
 
 #include "plan/StringDiff.h"
 
-#include <set>
+#include <ranges>
 
 namespace faultline {
 namespace {
 
 /// A shorter value is too likely to be the same by chance.
 constexpr std::size_t shortestSensitiveCopy = 4;
+constexpr std::size_t maxReplacePaths = 100; ///< Each attribute is compared with each.
 
 std::vector<const JsonTree *> pathsThrough(std::vector<const JsonTree *> paths, int depth, std::string_view step)
 {
@@ -17,11 +18,6 @@ std::vector<const JsonTree *> pathsThrough(std::vector<const JsonTree *> paths, 
 }
 
 } // namespace
-
-JsonDiff::Side JsonDiff::Side::member(std::string_view name) const
-{
-    return {&(*value)[name], &(*sensitive)[name], &(*unknown)[name]};
-}
 
 JsonDiff::Side JsonDiff::Side::element(std::size_t index) const
 {
@@ -37,10 +33,10 @@ PlanValue JsonDiff::Side::leaf() const
         return {};
     }
     if (value->type == JsonTree::Type::String) {
-        return {PlanValue::Form::String, value->text};
+        return {PlanValue::Form::String, std::string(value->text)};
     }
     const std::string_view empty = isList() ? "[]" : "{}";
-    return {PlanValue::Form::Literal, value->type == JsonTree::Type::Literal ? value->text : std::string(empty)};
+    return {PlanValue::Form::Literal, std::string(value->type == JsonTree::Type::Literal ? value->text : empty)};
 }
 
 std::vector<AttributeChange> JsonDiff::ofResource(const JsonTree &change)
@@ -48,16 +44,16 @@ std::vector<AttributeChange> JsonDiff::ofResource(const JsonTree &change)
     const Side before{&change["before"], &change["before_sensitive"]};
     const Side after{&change["after"], &change["after_sensitive"], &change["after_unknown"]};
     Paths paths;
-    for (const JsonTree &path : change["replace_paths"].children) {
+    for (const JsonTree &path : std::views::take(change["replace_paths"].children, maxReplacePaths)) {
         paths.push_back(&path);
     }
     m_keepsAll = !change["importing"].isNull();
     if (before.sensitive->isTrue() || after.sensitive->isTrue()) {
         add({}, before, after, {}, 0);
     } else {
-        addMembers(before, after, paths, 0);
+        addMembers(before.asHolder(false), after.asHolder(false), paths, 0);
     }
-    return std::exchange(m_attributes, {});
+    return takeAttributes();
 }
 
 std::vector<AttributeChange> JsonDiff::ofOutput(const JsonTree &change)
@@ -65,7 +61,15 @@ std::vector<AttributeChange> JsonDiff::ofOutput(const JsonTree &change)
     m_keepsAll = false;
     add(change.key, {&change["before"], &change["before_sensitive"]},
         {&change["after"], &change["after_sensitive"], &change["after_unknown"]}, {}, 0);
-    return std::exchange(m_attributes, {});
+    return takeAttributes();
+}
+
+/// The buffer stays for the next change, and what is kept has no room to spare.
+std::vector<AttributeChange> JsonDiff::takeAttributes()
+{
+    std::vector<AttributeChange> taken(std::from_range, std::views::as_rvalue(m_attributes));
+    m_attributes.clear();
+    return taken;
 }
 
 // NOLINTBEGIN(misc-no-recursion): bounded by JsonTree::maxDepth
@@ -92,12 +96,9 @@ void JsonDiff::add(std::string_view name, const Side &before, const Side &after,
     attribute.before = same ? PlanValue() : shown(before);
     attribute.after = shown(after);
 
-    if (!sensitive) {
-        const auto part = [](const Side &side, bool list) {
-            return side.holdsOthers() && side.isList() == list ? side : Side();
-        };
-        addMembers(part(before, false), part(after, false), paths, depth + 1);
-        addElements(part(before, true), part(after, true), paths, depth + 1);
+    if (!sensitive && (before.holdsOthers() || after.holdsOthers())) {
+        addMembers(before.asHolder(false), after.asHolder(false), paths, depth + 1);
+        addElements(before.asHolder(true), after.asHolder(true), paths, depth + 1);
     }
     // A path into a set can't be followed; then its last known step takes the blame.
     m_attributes[index].forcesReplacement =
@@ -107,19 +108,32 @@ void JsonDiff::add(std::string_view name, const Side &before, const Side &after,
 
 void JsonDiff::addMembers(const Side &before, const Side &after, const Paths &paths, int depth)
 {
-    std::set<std::string_view> names;
-    for (const JsonTree *holder : {before.value, after.value, after.unknown}) {
-        for (const JsonTree &child : holder->children) {
-            names.insert(child.key);
-        }
-    }
-    for (const std::string_view name : names) {
-        add(name, before.member(name), after.member(name), pathsThrough(paths, depth, name), depth);
+    // The members of each are sorted, so their names are met in order.
+    std::array<std::span<const JsonTree>, 3> rests{before.value->children, after.value->children,
+                                                   after.unknown->children};
+    const auto byFirstName = [](std::span<const JsonTree> a, std::span<const JsonTree> b) {
+        return !a.empty() && (b.empty() || a.front().key < b.front().key);
+    };
+    for (auto least = std::ranges::min(rests, byFirstName); !least.empty();
+         least = std::ranges::min(rests, byFirstName)) {
+        const std::string_view name = least.front().key;
+        const auto take = [name](std::span<const JsonTree> &rest) {
+            const JsonTree *member = &JsonTree::null();
+            for (; !rest.empty() && rest.front().key == name; rest = rest.subspan(1)) {
+                member = &rest.front();
+            }
+            return member;
+        };
+        add(name, {take(rests[0]), &(*before.sensitive)[name]},
+            {take(rests[1]), &(*after.sensitive)[name], take(rests[2])}, pathsThrough(paths, depth, name), depth);
     }
 }
 
 void JsonDiff::addElements(const Side &before, const Side &after, const Paths &paths, int depth)
 {
+    if (!before.holdsOthers() && !after.holdsOthers()) {
+        return;
+    }
     const auto identities = [](const Side &side) {
         std::vector<std::string> all(std::max(side.value->children.size(), side.unknown->children.size()));
         for (std::size_t i = 0; i < all.size(); ++i) {
@@ -158,7 +172,7 @@ void JsonDiff::addElements(const Side &before, const Side &after, const Paths &p
 void JsonDiff::noteSensitive(const JsonTree &value)
 {
     if (value.type == JsonTree::Type::String && value.text.size() >= shortestSensitiveCopy) {
-        m_sensitive.insert(value.text);
+        m_sensitive.emplace(value.text);
     }
     for (const JsonTree &child : value.children) {
         noteSensitive(child);

@@ -28,11 +28,12 @@ private:
         const JsonTree *sensitive = &JsonTree::null();
         const JsonTree *unknown = &JsonTree::null();
 
-        Side member(std::string_view name) const;
         Side element(std::size_t index) const;
         bool exists() const { return !value->isNull() || unknown->holdsTrue; }
         bool holdsOthers() const { return !value->children.empty() || (unknown->holdsTrue && !unknown->isTrue()); }
         bool isList() const { return (value->isNull() ? unknown : value)->type == JsonTree::Type::List; }
+        /// This if it is a list or an object that holds something, as asked; else nothing.
+        Side asHolder(bool list) const { return holdsOthers() && isList() == list ? *this : Side(); }
         PlanValue leaf() const;
     };
     /// The entries of `replace_paths` that lead through a place.
@@ -41,6 +42,8 @@ private:
     void add(std::string_view name, const Side &before, const Side &after, const Paths &paths, int depth);
     void addMembers(const Side &before, const Side &after, const Paths &paths, int depth);
     void addElements(const Side &before, const Side &after, const Paths &paths, int depth);
+
+    std::vector<AttributeChange> takeAttributes();
 
     std::vector<AttributeChange> m_attributes;
     bool m_keepsAll = false;

@@ -2,6 +2,7 @@
 
 #include "base/Text.h"
 
+#include <QCoreApplication>
 #include <QHashFunctions>
 
 #include <simdjson.h>
@@ -11,58 +12,87 @@ namespace {
 
 namespace ondemand = simdjson::ondemand;
 
-// NOLINTNEXTLINE(misc-no-recursion): bounded by JsonTree::maxDepth
-JsonTree treeOf(ondemand::value value, std::string_view key, int depth)
+/// Builds trees. Children gather on one stack, so that each holder allocates once.
+class TreeBuilder
 {
-    if (depth > JsonTree::maxDepth) {
-        throw simdjson::simdjson_error(simdjson::DEPTH_ERROR);
+public:
+    JsonTree build(ondemand::value value, std::string_view key, int depth)
+    {
+        m_values = 0;
+        return treeOf(value, key, depth);
     }
-    JsonTree tree{.key = std::string(key)};
-    switch (value.type().value()) {
-    case ondemand::json_type::object:
-        tree.type = JsonTree::Type::Object;
-        for (auto field : value.get_object()) {
-            const std::string_view name = field.unescaped_key();
-            tree.children.push_back(treeOf(field.value(), name, depth + 1));
+
+private:
+    // NOLINTNEXTLINE(misc-no-recursion): bounded by JsonTree::maxDepth
+    JsonTree treeOf(ondemand::value value, std::string_view key, int depth)
+    {
+        if (depth > JsonTree::maxDepth) {
+            throw simdjson::simdjson_error(simdjson::DEPTH_ERROR);
         }
-        if (!std::ranges::is_sorted(tree.children, {}, &JsonTree::key)) {
-            std::ranges::sort(tree.children, {}, &JsonTree::key);
+        if (++m_values > JsonTree::maxValues) {
+            throw simdjson::simdjson_error(simdjson::CAPACITY);
         }
-        break;
-    case ondemand::json_type::array:
-        tree.type = JsonTree::Type::List;
-        for (auto element : value.get_array()) {
-            tree.children.push_back(treeOf(element.value(), {}, depth + 1));
+        JsonTree tree{.key = key};
+        const std::ptrdiff_t first = std::ssize(m_stack);
+        switch (value.type().value()) {
+        case ondemand::json_type::object:
+            tree.type = JsonTree::Type::Object;
+            for (auto field : value.get_object()) {
+                const std::string_view name = field.unescaped_key();
+                m_stack.push_back(treeOf(field.value(), name, depth + 1));
+            }
+            if (const auto members = std::span(m_stack).subspan(first);
+                !std::ranges::is_sorted(members, {}, &JsonTree::key)) {
+                std::ranges::sort(members, {}, &JsonTree::key);
+            }
+            break;
+        case ondemand::json_type::array:
+            tree.type = JsonTree::Type::List;
+            for (auto element : value.get_array()) {
+                m_stack.push_back(treeOf(element.value(), {}, depth + 1));
+            }
+            break;
+        case ondemand::json_type::string:
+            tree.type = JsonTree::Type::String;
+            tree.text = value.get_string().value();
+            break;
+        case ondemand::json_type::null:
+            return tree;
+        default:
+            // As spelt, since Terraform's numbers have any size.
+            tree.type = JsonTree::Type::Literal;
+            tree.text = text::trimEnd(value.raw_json_token());
+            tree.holdsTrue = tree.text == "true";
+            if (tree.text.empty() || !std::ranges::all_of(tree.text, isInLiteral)) {
+                throw simdjson::simdjson_error(simdjson::NUMBER_ERROR);
+            }
         }
-        break;
-    case ondemand::json_type::string:
-        tree.type = JsonTree::Type::String;
-        tree.text = value.get_string().value();
-        break;
-    case ondemand::json_type::null:
+        tree.children.assign(std::make_move_iterator(m_stack.begin() + first), std::make_move_iterator(m_stack.end()));
+        m_stack.resize(first);
+
+        const std::hash<std::string_view> hashOf;
+        tree.hash = qHashMulti(0, static_cast<int>(tree.type), hashOf(tree.text));
+        for (const JsonTree &child : tree.children) {
+            tree.hash = qHashMulti(tree.hash, hashOf(child.key), child.hash);
+            tree.holdsTrue |= child.holdsTrue;
+        }
         return tree;
-    default:
-        // As spelt, since Terraform's numbers have any size.
-        tree.type = JsonTree::Type::Literal;
-        tree.text = text::trimEnd(value.raw_json_token());
-        tree.holdsTrue = tree.text == "true";
     }
-    const std::hash<std::string> hashOf;
-    tree.hash = qHashMulti(0, static_cast<int>(tree.type), hashOf(tree.text));
-    for (const JsonTree &child : tree.children) {
-        tree.hash = qHashMulti(tree.hash, hashOf(child.key), child.hash);
-        tree.holdsTrue |= child.holdsTrue;
-    }
-    return tree;
-}
+
+    static bool isInLiteral(char c) { return text::isAlphanumeric(c) || c == '-' || c == '+' || c == '.'; }
+
+    std::vector<JsonTree> m_stack;
+    std::size_t m_values = 0;
+};
 
 bool giveMember(std::string_view name, ondemand::value value, const std::function<bool(JsonTree)> &take)
 {
+    TreeBuilder builder;
     if (value.type().value() != ondemand::json_type::array) {
-        return take(treeOf(value, name, 1));
+        return take(builder.build(value, name, 1));
     }
     for (auto element : value.get_array()) {
-        if (!take(treeOf(element.value(), name, 2))) {
+        if (!take(builder.build(element.value(), name, 2))) {
             return false;
         }
     }
@@ -114,7 +144,10 @@ Result<void> readJsonMembers(const Bytes &bytes, std::initializer_list<std::stri
             throw simdjson::simdjson_error(simdjson::TRAILING_CONTENT);
         }
     } catch (const simdjson::simdjson_error &error) {
-        return fail(QString::fromUtf8(error.what()));
+        return fail(error.error() == simdjson::CAPACITY
+                        ? QCoreApplication::translate("PlanJson", "One of its parts holds more than %L1 values.")
+                              .arg(JsonTree::maxValues)
+                        : QString::fromUtf8(error.what()));
     }
     return {};
 }

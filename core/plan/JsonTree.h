@@ -8,15 +8,16 @@
 
 namespace faultline {
 
-/// A JSON value. What it lacks reads as null, so paths need no checks.
+/// A JSON value. What it lacks reads as null, so paths need no checks. Its texts last until readJsonMembers() returns.
 struct JsonTree
 {
     enum class Type { Null, Literal, String, List, Object };
     static constexpr int maxDepth = 200;
+    static constexpr std::size_t maxValues = 3'000'000; ///< In one tree.
 
     Type type = Type::Null;
-    std::string key;                ///< Its name in the object that holds it.
-    std::string text;               ///< A string's content, or a number or a boolean as it is spelt.
+    std::string_view key;           ///< Its name in the object that holds it.
+    std::string_view text;          ///< A string's content, or a number or a boolean as it is spelt.
     std::vector<JsonTree> children; ///< Those of an object are sorted by key.
     std::size_t hash = 0;           ///< Equal for equal values.
     bool holdsTrue = false;         ///< It is `true`, or has that somewhere inside.

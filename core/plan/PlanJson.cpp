@@ -14,6 +14,7 @@ namespace {
 
 /// A plan is read into memory whole.
 constexpr qint64 maxPlanBytes = qint64{1} << 30;
+constexpr std::size_t maxPlanAttributes = 4'000'000;
 
 class PlanJsonReader
 {
@@ -39,8 +40,10 @@ public:
                     m_sensitiveVariables.push_back(variable.key);
                 }
             }
+            noteSensitiveVariables();
         } else if (member.key == "variables") {
             m_variables = std::move(member);
+            noteSensitiveVariables();
         } else if (member.key == "terraform_version") {
             m_run.version = member.text;
         } else if (member.key == "errored" && member.isTrue()) {
@@ -48,11 +51,10 @@ public:
         }
     }
 
+    bool isTooLarge() const { return m_attributes + m_plan.outputs.size() > maxPlanAttributes; }
+
     Run finish()
     {
-        for (const std::string &name : m_sensitiveVariables) {
-            m_diff.noteSensitive(m_variables[name]);
-        }
         for (std::vector<ResourceChange> *changes : {&m_plan.changes, &m_plan.drift}) {
             for (ResourceChange &change : *changes) {
                 m_diff.hideCopies(change.attributes);
@@ -66,6 +68,16 @@ public:
     }
 
 private:
+    /// Their marks are in the configuration and their values in `variables`; either may come first.
+    void noteSensitiveVariables()
+    {
+        if (!m_variables.isNull()) {
+            for (const std::string_view name : std::exchange(m_sensitiveVariables, {})) {
+                m_diff.noteSensitive(m_variables[name]);
+            }
+        }
+    }
+
     static bool forgetsOld(const JsonTree &change)
     {
         const std::vector<JsonTree> &actions = change["actions"].children;
@@ -75,7 +87,7 @@ private:
     static std::optional<Action> actionOf(const JsonTree &resource)
     {
         const JsonTree &change = resource["change"];
-        const std::string &first = change["actions"].at(0).text;
+        const std::string_view first = change["actions"].at(0).text;
         if (change["actions"].children.size() > 1) {
             return forgetsOld(change) ? Action::Create : Action::Replace;
         }
@@ -91,7 +103,7 @@ private:
     void addResource(const JsonTree &resource, bool drifted)
     {
         // OpenTofu states its version under Terraform's name.
-        const std::string &provider = resource["provider_name"].text;
+        const std::string_view provider = resource["provider_name"].text;
         if (!m_run.tool && provider.starts_with("registry.")) {
             m_run.tool = provider.starts_with("registry.opentofu.org/") ? Tool::OpenTofu : Tool::Terraform;
         }
@@ -118,6 +130,7 @@ private:
             !reason.empty()) {
             change.reasons.push_back(std::move(reason));
         }
+        m_attributes += change.attributes.size();
         (drifted ? m_plan.drift : m_plan.changes).push_back(std::move(change));
     }
 
@@ -125,7 +138,8 @@ private:
     Plan m_plan;
     JsonDiff m_diff;
     JsonTree m_variables;
-    std::vector<std::string> m_sensitiveVariables;
+    std::vector<std::string_view> m_sensitiveVariables;
+    std::size_t m_attributes = 0;
 };
 
 } // namespace
@@ -148,13 +162,17 @@ Result<Run> readPlanJson(const Bytes &bytes, const LogSpan &span, const Supervis
     PlanJsonReader reader(span);
     const auto take = [&](JsonTree member) {
         reader.add(std::move(member));
-        return !supervisor.cancelled();
+        return !supervisor.cancelled() && !reader.isTooLarge();
     };
-    return readJsonMembers(bytes,
-                           {"terraform_version", "variables", "resource_drift", "resource_changes", "output_changes",
-                            "configuration", "errored"},
-                           take)
-        .transform([&] { return reader.finish(); });
+    const Result<void> read = readJsonMembers(bytes,
+                                              {"terraform_version", "variables", "resource_drift", "resource_changes",
+                                               "output_changes", "configuration", "errored"},
+                                              take);
+    if (reader.isTooLarge()) {
+        return fail(
+            QCoreApplication::translate("PlanJson", "It changes more than %L1 attributes.").arg(maxPlanAttributes));
+    }
+    return read.transform([&] { return reader.finish(); });
 }
 
 } // namespace faultline

@@ -8,13 +8,17 @@
 namespace faultline {
 namespace {
 
+constexpr std::size_t maxDependencies = 500'000;
+constexpr std::size_t maxBlockAddress = 1024;
+
 /// The block that a reference such as `a_b.c["k"].id` or `module.m[0].out` leads to.
-std::optional<std::string> blockReferredTo(const std::string &reference)
+std::optional<std::string> blockReferredTo(std::string_view reference)
 {
     static const Pattern key(R"re(\[(?:"(?:[^"\\]|\\.)*"|[^\]]*)\])re");
     static const Pattern block(
         R"(^(?:(module\.[^.]+)(?:\.([^.]+))?|(?:data|ephemeral)\.[^.]+\.[^.]+|(?:var|local|[^.]+_[^.]+)\.[^.]+))");
-    const std::string plain = reference.contains("[") ? key.replaceAll(reference, "") : reference;
+    const std::string plain =
+        reference.contains("[") ? key.replaceAll(std::string(reference), "") : std::string(reference);
     const auto groups = block.find(plain);
     if (!groups) {
         return std::nullopt;
@@ -30,15 +34,18 @@ public:
     void addModule(const JsonTree &module, const std::string &prefix)
     {
         for (const JsonTree &resource : module["resources"].children) {
-            addReferences(prefix + resource["address"].text, resource, prefix);
+            addReferences(prefix + std::string(resource["address"].text), resource, prefix);
         }
         for (const JsonTree &output : module["outputs"].children) {
-            addReferences(prefix + "output." + output.key, output, prefix);
+            addReferences(prefix + "output." + std::string(output.key), output, prefix);
         }
         for (const JsonTree &call : module["module_calls"].children) {
-            const std::string name = prefix + "module." + call.key;
+            const std::string name = prefix + "module." + std::string(call.key);
+            if (name.size() > maxBlockAddress) {
+                continue;
+            }
             for (const JsonTree &argument : call["expressions"].children) {
-                addReferences(name + ".var." + argument.key, argument, prefix);
+                addReferences(name + ".var." + std::string(argument.key), argument, prefix);
             }
             for (const std::string_view whole : {"count_expression", "for_each_expression", "depends_on"}) {
                 addReferences(name, call[whole], prefix);
@@ -72,6 +79,9 @@ private:
 
     void add(const std::string &from, const std::string &to)
     {
+        if (from.size() > maxBlockAddress || m_dependencies.size() == maxDependencies) {
+            return;
+        }
         std::optional<Address> source = Address::parse(from);
         std::optional<Address> target = Address::parse(to);
         if (source && target && source != target) {

@@ -343,7 +343,10 @@ void PlansTest::damagedPlanJsonIsRefused()
     };
     const std::string deep =
         R"({"format_version":"1.2","resource_changes":)" + std::string(5000, '[') + std::string(5000, ']') + '}';
-    for (const std::string &damaged : {whole.substr(0, whole.size() / 2), whole.substr(0, whole.rfind('}')), deep}) {
+    const std::string wide =
+        R"({"format_version":"1.2","variables":{"a":[)" + QByteArray("0,").repeated(3'000'000).toStdString() + "0]}}";
+    for (const std::string &damaged :
+         {whole.substr(0, whole.size() / 2), whole.substr(0, whole.rfind('}')), deep, wide}) {
         const Result<Analysis> analysis = read(damaged);
         QVERIFY(!analysis);
         QVERIFY(analysis.error().message.startsWith(u"p.json begins as plan JSON"));
