@@ -121,7 +121,7 @@ private:
 UnpackBudget UnpackBudget::forArchive(qint64 packedSize)
 {
     // Traces pack to between a fifteenth and a hundredth of their size.
-    return {(qint64{1} << 30) + 300 * packedSize, 10'000};
+    return {(qint64{128} << 20) + 300 * packedSize, 10'000};
 }
 
 bool isArchive(const Bytes &bytes)
