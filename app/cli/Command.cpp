@@ -87,7 +87,7 @@ Result<Analysis> Command::analyzePaths() const
     return statedVersion().and_then([&](const std::optional<config::VersionRange> &version) {
         return loadRules().and_then([&](const Catalogue &catalogue) {
             return openPaths(paths, {}).and_then(
-                [&](const Opened &opened) { return analyze(opened, catalogue, {}, version); });
+                [&](const Opened &opened) { return analyze(opened, catalogue, {}, {.version = version}); });
         });
     });
 }

@@ -75,15 +75,29 @@ constexpr bool containsAny(std::string_view text)
     return findAny<Wanted...>(text) != std::string_view::npos;
 }
 
-/// With literals, each test compiles to a comparison of words instead of a call.
-constexpr bool startsWithAny(std::string_view text, const auto &...starts)
+/// As std::string_view::starts_with, for the many tests that each line of a log goes through: with a literal it
+/// compiles to a comparison of words, and with a table a wrong first byte costs no call.
+Q_ALWAYS_INLINE constexpr bool startsWith(std::string_view text, std::string_view start)
 {
-    return (text.starts_with(starts) || ...);
+    return start.empty()
+           || (text.size() >= start.size() && text.front() == start.front()
+               && std::char_traits<char>::compare(text.data(), start.data(), start.size()) == 0);
 }
 
-constexpr bool endsWithAny(std::string_view text, const auto &...ends)
+Q_ALWAYS_INLINE constexpr bool endsWith(std::string_view text, std::string_view end)
 {
-    return (text.ends_with(ends) || ...);
+    text.remove_prefix(text.size() - std::min(text.size(), end.size()));
+    return startsWith(text, end);
+}
+
+Q_ALWAYS_INLINE constexpr bool startsWithAny(std::string_view text, const auto &...starts)
+{
+    return (startsWith(text, starts) || ...);
+}
+
+Q_ALWAYS_INLINE constexpr bool endsWithAny(std::string_view text, const auto &...ends)
+{
+    return (endsWith(text, ends) || ...);
 }
 
 /// Takes the characters that @p belongs accepts off the start of @p text, and returns them.
@@ -96,9 +110,9 @@ constexpr std::string_view takeWhile(std::string_view &text, Predicate belongs)
 }
 
 /// Takes @p prefix off @p text if it is there.
-constexpr bool consume(std::string_view &text, std::string_view prefix)
+Q_ALWAYS_INLINE constexpr bool consume(std::string_view &text, std::string_view prefix)
 {
-    const bool found = text.starts_with(prefix);
+    const bool found = startsWith(text, prefix);
     text.remove_prefix(found ? prefix.size() : 0);
     return found;
 }

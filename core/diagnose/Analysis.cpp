@@ -47,7 +47,7 @@ bool Analysis::hasErrors() const
 }
 
 Result<Analysis> analyze(const Opened &opened, const Catalogue &catalogue, const Supervisor &supervisor,
-                         const std::optional<config::VersionRange> &version)
+                         const AnalysisOptions &options)
 {
     QElapsedTimer timer;
     timer.start();
@@ -59,14 +59,20 @@ Result<Analysis> analyze(const Opened &opened, const Catalogue &catalogue, const
 
     Analysis analysis{.moduleFolders = opened.moduleFolders, .notices = opened.notices};
     std::vector<std::vector<RunLog>> runsOfInputs;
+    std::vector<std::shared_ptr<const Bookmark>> unwanted;
+    auto &bookmarks = options.bookmarks ? *options.bookmarks : unwanted;
+    bookmarks.resize(opened.logs.size());
     for (const OpenedLog &log : opened.logs) {
-        Result<Reading> reading = readLog(log, analysis.inputs.size(), overall);
+        const std::size_t input = analysis.inputs.size();
+        Result<Reading> reading =
+            readLog(log, input, overall, {bookmarks[input], options.bookmarks != nullptr, options.division});
         if (!reading) {
             return std::unexpected(reading.error());
         }
         bytesBefore += log.bytes->size();
         analysis.inputs.push_back(reading->text);
-        analysis.notices += reading->notices;
+        analysis.notices += reading->notices + (log.fate.isEmpty() ? QStringList() : QStringList(log.fate));
+        bookmarks[input] = reading->bookmark;
         runsOfInputs.push_back(std::move(reading->runs));
     }
 
@@ -79,12 +85,12 @@ Result<Analysis> analyze(const Opened &opened, const Catalogue &catalogue, const
         const RunLog &run = diagnosis.runs[cause.run];
         analysis.findings.push_back(toFinding(cause, run));
     }
-    const config::ReadOptions options = readOptionsFor(version, diagnosis.runs, analysis.findings);
+    const config::ReadOptions source = readOptionsFor(options.version, diagnosis.runs, analysis.findings);
     for (RunLog &log : diagnosis.runs) {
         analysis.runs.push_back(std::move(log.run));
     }
     attributeBlocked(analysis);
-    if (const Result<void> added = addModuleFindings(analysis, opened, options, catalogue, supervisor); !added) {
+    if (const Result<void> added = addModuleFindings(analysis, opened, source, catalogue, supervisor); !added) {
         return std::unexpected(added.error());
     }
     sortForFixing(analysis.findings);

@@ -7,6 +7,8 @@
 
 namespace faultline {
 
+struct Bookmark;
+
 /// All that Faultline knows about what was opened. The window, the CLI and the report only present it.
 struct Analysis
 {
@@ -21,9 +23,17 @@ struct Analysis
     bool hasErrors() const;
 };
 
+struct AnalysisOptions
+{
+    /// What module folders are meant for; without it, that is inferred.
+    std::optional<config::VersionRange> version;
+    /// If set, analyze() leaves a bookmark here for each log, and goes on from those that it finds.
+    std::vector<std::shared_ptr<const Bookmark>> *bookmarks = nullptr;
+    Division division;
+};
+
 /// Reads and diagnoses what openPaths() or openText() gave. The same input always gives the same analysis.
-/// Module folders are read as meant for @p version; without one, it is inferred.
 Result<Analysis> analyze(const Opened &opened, const Catalogue &catalogue, const Supervisor &supervisor = {},
-                         const std::optional<config::VersionRange> &version = std::nullopt);
+                         const AnalysisOptions &options = {});
 
 } // namespace faultline

@@ -4,23 +4,22 @@
 
 #include <condition_variable>
 #include <future>
-#include <optional>
 #include <vector>
 
 namespace faultline {
 namespace {
 
-/// Small enough to stay in a core's cache between the read and the scan.
-constexpr std::size_t blockBytes = std::size_t{256} << 10;
 constexpr qint64 maxScanThreads = 8;
 
 /// Hands out blocks in order, and lets the threads that prepared them commit in that order.
 class BlockScan
 {
 public:
-    BlockScan(const Bytes &bytes, const Supervisor &supervisor)
+    BlockScan(const Bytes &bytes, const Supervisor &supervisor, const ScanPlan &plan)
         : m_bytes(bytes)
         , m_supervisor(supervisor)
+        , m_plan(plan)
+        , m_offset(plan.from)
     {}
 
     void work(BlockWorker &worker)
@@ -67,27 +66,48 @@ private:
     Result<Block> readBlock(std::string &buffer)
     {
         const qint64 start = m_offset;
-        for (std::size_t wanted = blockBytes; wanted <= maxLineBytes; wanted *= 2) {
+        for (std::size_t wanted = m_plan.division.blockBytes;; wanted = std::min(2 * wanted, maxLineBytes)) {
             const Result<std::string_view> text = read(start, wanted, buffer);
             if (!text) {
                 return std::unexpected(text.error());
             }
-            const std::size_t length = text->size() < wanted ? text->size() : text->rfind('\n') + 1;
-            if (length > 0 || text->empty()) {
-                m_offset += static_cast<qint64>(length);
-                return Block{text->substr(0, length), start};
+            const bool atEnd = text->size() < wanted;
+            // The log's last line is left for the last block.
+            const std::string_view lines = text->substr(0, text->substr(0, text->size() - 1).rfind('\n') + 1);
+            const std::optional<std::size_t> record = lastRecordIn(atEnd ? *text : lines);
+            const std::size_t length =
+                wanted == maxLineBytes && record == 0 ? lines.size() : record.value_or(lines.size());
+            if (length > 0 || atEnd) {
+                const Block block{length > 0 ? text->substr(0, length) : *text, start, false, length == 0};
+                m_offset += std::ssize(block.text);
+                return block;
+            }
+            if (wanted == maxLineBytes) {
+                m_offset += std::ssize(*text) - 1;
+                return skipRestOfLine().transform(
+                    [&] { return Block{*text, start, !text->ends_with('\n'), m_offset == m_bytes.size()}; });
             }
         }
-        m_offset += qint64{maxLineBytes};
-        return skipRestOfLine().transform(
-            [&] { return Block{std::string_view(buffer).substr(0, maxLineBytes), start, true}; });
+    }
+
+    /// Where the last line of @p lines starts that starts a record.
+    std::optional<std::size_t> lastRecordIn(std::string_view lines) const
+    {
+        while (m_plan.startsRecord && !lines.empty()) {
+            const std::size_t start = lines.substr(0, lines.size() - 1).rfind('\n') + 1;
+            if (m_plan.startsRecord(lines.substr(start))) {
+                return start;
+            }
+            lines = lines.substr(0, start);
+        }
+        return std::nullopt;
     }
 
     Result<void> skipRestOfLine()
     {
         std::string buffer;
         while (true) {
-            const Result<std::string_view> text = read(m_offset, blockBytes, buffer);
+            const Result<std::string_view> text = read(m_offset, Division().blockBytes, buffer);
             if (!text) {
                 return std::unexpected(text.error());
             }
@@ -113,9 +133,10 @@ private:
 
     const Bytes &m_bytes;
     const Supervisor &m_supervisor;
+    const ScanPlan &m_plan;
 
     std::mutex m_readMutex;
-    qint64 m_offset = 0;
+    qint64 m_offset;
     std::size_t m_nextTicket = 0;
 
     std::mutex m_commitMutex;
@@ -127,11 +148,13 @@ private:
 
 } // namespace
 
-Result<void> scanBlocks(const Bytes &bytes, const BlockWorkerFactory &makeWorker, const Supervisor &supervisor)
+Result<void> scanBlocks(const Bytes &bytes, const BlockWorkerFactory &makeWorker, const Supervisor &supervisor,
+                        const ScanPlan &plan)
 {
-    BlockScan scan(bytes, supervisor);
-    const qint64 useful = bytes.size() / qint64{4 * blockBytes} + 1;
-    const qint64 threads = std::min({qint64{QThread::idealThreadCount()}, maxScanThreads, useful});
+    BlockScan scan(bytes, supervisor, plan);
+    const qint64 useful = (bytes.size() - plan.from) / static_cast<qint64>(4 * plan.division.blockBytes) + 1;
+    const qint64 threads =
+        plan.division.threads.value_or(std::min({qint64{QThread::idealThreadCount()}, maxScanThreads, useful}));
     std::vector<std::future<void>> helpers;
     for (qint64 i = 1; i < threads; ++i) {
         helpers.push_back(std::async(std::launch::async, [&scan, worker = makeWorker()] { scan.work(*worker); }));

@@ -5,6 +5,9 @@
 #include <QDir>
 #include <QTemporaryFile>
 
+#include <atomic>
+#include <mutex>
+
 namespace faultline {
 namespace {
 
@@ -24,14 +27,33 @@ auto spoolFailure(const QIODevice &device)
                     .arg(QDir::tempPath(), device.errorString()));
 }
 
+std::uint64_t newLineage()
+{
+    static std::atomic<std::uint64_t> count;
+    return ++count;
+}
+
 } // namespace
 
-Bytes::Bytes(std::unique_ptr<QIODevice> device)
-    : m_device(std::move(device))
-    , m_size(m_device->size())
+struct Bytes::Store
 {
-    // The thread that opened it is a pool's, and may be gone before this is destroyed.
-    m_device->moveToThread(nullptr);
+    void hold(std::unique_ptr<QIODevice> opened)
+    {
+        device = std::move(opened);
+        // The thread that opened it is a pool's, and may be gone before this is destroyed.
+        device->moveToThread(nullptr);
+    }
+
+    std::mutex mutex;
+    std::unique_ptr<QIODevice> device;
+};
+
+Bytes::Bytes(std::unique_ptr<QIODevice> device)
+    : m_store(std::make_shared<Store>())
+    , m_size(device->size())
+    , m_lineage(newLineage())
+{
+    m_store->hold(std::move(device));
 }
 
 std::shared_ptr<const Bytes> Bytes::inMemory(const QByteArray &content)
@@ -45,10 +67,11 @@ Result<std::size_t> Bytes::read(qint64 offset, std::span<char> buffer) const
     if (wanted <= 0) {
         return 0;
     }
-    const std::scoped_lock lock(m_mutex);
-    const qint64 got = m_device->seek(offset) ? m_device->read(buffer.data(), wanted) : -1;
+    const std::scoped_lock lock(m_store->mutex);
+    QIODevice &device = *m_store->device;
+    const qint64 got = device.seek(offset) ? device.read(buffer.data(), wanted) : -1;
     if (got < 0) {
-        return fail(m_device->errorString());
+        return fail(device.errorString());
     }
     return static_cast<std::size_t>(got);
 }
@@ -60,30 +83,37 @@ std::string Bytes::slice(qint64 offset, std::size_t length) const
     return content;
 }
 
+std::shared_ptr<const Bytes> Bytes::asExtensionOf(const Bytes &earlier) const
+{
+    auto extension = std::make_shared<Bytes>(*this);
+    extension->m_lineage = earlier.m_lineage;
+    return extension;
+}
+
 Spool::Spool()
-    : m_device(openBuffer({}))
+    : m_content(openBuffer({}))
 {}
 
 Result<void> Spool::append(std::string_view data)
 {
-    const auto *buffer = qobject_cast<const QBuffer *>(m_device.get());
-    if (buffer && size() + std::ssize(data) > maxSpoolInMemory) {
+    Bytes::Store &store = *m_content.m_store;
+    const std::scoped_lock lock(store.mutex);
+    const auto *buffer = qobject_cast<const QBuffer *>(store.device.get());
+    if (buffer && m_content.size() + std::ssize(data) > maxSpoolInMemory) {
         auto file = std::make_unique<QTemporaryFile>(QDir::temp().filePath(QStringLiteral("faultline")));
         if (!file->open() || file->write(buffer->data()) != buffer->size()) {
             return spoolFailure(*file);
         }
-        m_device = std::move(file);
+        store.hold(std::move(file));
     }
-    auto *file = qobject_cast<QFile *>(m_device.get());
-    if (m_device->write(data.data(), std::ssize(data)) != std::ssize(data) || (file && !file->flush())) {
-        return spoolFailure(*m_device);
+    QIODevice &device = *store.device;
+    auto *file = qobject_cast<QFile *>(&device);
+    if (!device.seek(m_content.size()) || device.write(data.data(), std::ssize(data)) != std::ssize(data)
+        || (file && !file->flush())) {
+        return spoolFailure(device);
     }
+    m_content.m_size += std::ssize(data);
     return {};
-}
-
-std::shared_ptr<const Bytes> Spool::finish() &&
-{
-    return std::make_shared<const Bytes>(std::move(m_device));
 }
 
 } // namespace faultline

@@ -5,7 +5,6 @@
 #include <QIODevice>
 
 #include <memory>
-#include <mutex>
 #include <span>
 #include <string>
 
@@ -29,25 +28,34 @@ public:
     /// Up to @p length bytes; fewer if the file has shrunk or can't be read.
     std::string slice(qint64 offset, std::size_t length) const;
 
+    /// Whether this is known to be @p earlier, or that with more at its end.
+    bool extends(const Bytes &earlier) const { return m_lineage == earlier.m_lineage && m_size >= earlier.m_size; }
+    /// This content, which the caller has found to start with all of @p earlier.
+    std::shared_ptr<const Bytes> asExtensionOf(const Bytes &earlier) const;
+
 private:
-    mutable std::mutex m_mutex;
-    std::unique_ptr<QIODevice> m_device;
+    friend class Spool;
+    struct Store;
+
+    std::shared_ptr<Store> m_store;
     qint64 m_size;
+    std::uint64_t m_lineage;
 };
 
 /// Collects content that can't be read in place: a pipe, an unpacked archive, decoded UTF-16.
-/// Small content stays in memory; more goes to a private temporary file that is deleted with the Bytes.
+/// Small content stays in memory; more goes to a private temporary file that is deleted with the last Bytes.
 class Spool
 {
 public:
     Spool();
 
     Result<void> append(std::string_view data);
-    qint64 size() const { return m_device->pos(); }
-    std::shared_ptr<const Bytes> finish() &&;
+    /// What has come so far. It can be read while more is appended.
+    std::shared_ptr<const Bytes> bytes() const { return std::make_shared<const Bytes>(m_content); }
+    std::shared_ptr<const Bytes> finish() && { return bytes(); }
 
 private:
-    std::unique_ptr<QIODevice> m_device;
+    Bytes m_content;
 };
 
 } // namespace faultline

@@ -1,4 +1,4 @@
 faultline_library(io
-    SOURCES Archive.cpp BlockScan.cpp Bytes.cpp LineIndex.cpp LogText.cpp Opening.cpp
+    SOURCES Archive.cpp BlockScan.cpp Bytes.cpp Following.cpp LineIndex.cpp LogText.cpp Opening.cpp Pipe.cpp
     PUBLIC Faultline::model
     PRIVATE LibArchive::LibArchive)

@@ -11,7 +11,6 @@
 #include <QStringDecoder>
 
 #include <algorithm>
-#include <cstdio>
 
 namespace faultline {
 namespace {
@@ -34,6 +33,16 @@ bool isProviderSchemas(const Bytes &bytes)
     return start.foundIn(bytes.slice(0, probeBytes));
 }
 
+/// Whether @p bytes has a whole line, and is no document or archive, of which a part would be of no use.
+bool hasFirstLines(const Bytes &bytes)
+{
+    static const Pattern wholeLine(R"(\S.*\n)");
+    static const Pattern document(R"re(^\s*\{\s*(?:$|"format_version"|"provider_schemas"))re");
+    const std::string head = bytes.slice(0, probeBytes);
+    return (head.size() == probeBytes || wholeLine.foundIn(head)) && !document.foundIn(head) && !looksBinary(head)
+           && !QStringConverter::encodingForData(head) && !isArchive(bytes);
+}
+
 /// The files under @p folder that match, in name order. Hidden folders and links to folders are not entered.
 QStringList filesUnder(const QString &folder, const QStringList &patterns, qsizetype most)
 {
@@ -51,8 +60,9 @@ class Opener
     Q_DECLARE_TR_FUNCTIONS(Opener)
 
 public:
-    explicit Opener(const Supervisor &supervisor)
+    explicit Opener(const Supervisor &supervisor, PipeWait wait = PipeWait::ToTheEnd)
         : m_supervisor(supervisor)
+        , m_wait(wait)
     {}
 
     Result<void> addPaths(const QStringList &paths)
@@ -122,15 +132,36 @@ private:
         if (info.isFile() && std::exchange(m_seen[info.canonicalFilePath()], true)) {
             return {};
         }
+        if (!info.isFile() || standardInput) {
+            return addPipe(name, std::make_shared<const Pipe>(path, name));
+        }
+        // Taken first, so that what is written meanwhile counts as a change.
+        const FileStamp stamp = FileStamp::of(path);
         auto file = std::make_unique<QFile>(path);
-        constexpr auto mode = QIODevice::ReadOnly | QIODevice::Unbuffered;
-        if (!(standardInput ? file->open(stdin, mode) : file->open(mode))) {
-            return unreadable(name, *file);
+        if (!file->open(QIODevice::ReadOnly | QIODevice::Unbuffered)) {
+            return fail(tr("%1 can't be read: %2.").arg(name, file->errorString()));
         }
-        if (standardInput || file->isSequential()) {
-            return drain(name, *file).and_then([&](const auto &bytes) { return add({name, {}, bytes}); });
-        }
-        return add({name, info.absoluteFilePath(), std::make_shared<const Bytes>(std::move(file))});
+        const std::size_t before = m_opened.logs.size();
+        return add({name, info.absoluteFilePath(), std::make_shared<const Bytes>(std::move(file))}).transform([&] {
+            if (m_opened.logs.size() == before + 1) {
+                OpenedLog &log = m_opened.logs.back();
+                log.stamp = stamp;
+                log.digest = digestOf(*log.bytes, log.bytes->size());
+            }
+        });
+    }
+
+    Result<void> addPipe(const QString &name, const std::shared_ptr<const Pipe> &pipe)
+    {
+        const auto enough = [this](const Bytes &bytes) {
+            return m_wait == PipeWait::ForFirstLines && hasFirstLines(bytes);
+        };
+        return pipe->waitFor(enough, m_supervisor).and_then([&](const Pipe::Content &content) -> Result<void> {
+            if (content.failure) {
+                return fail(*content.failure);
+            }
+            return add({name, {}, content.bytes, content.ended ? nullptr : pipe});
+        });
     }
 
     Result<void> addFolder(const QString &folder, bool logNamed)
@@ -210,48 +241,25 @@ private:
         return {};
     }
 
-    static std::unexpected<Failure> unreadable(const QString &name, const QFile &file)
-    {
-        return fail(tr("%1 can't be read: %2.").arg(name, file.errorString()));
-    }
-
-    /// Spools what @p next gives until it gives nothing.
-    Result<std::shared_ptr<const Bytes>> spool(const std::function<std::optional<QByteArray>()> &next) const
-    {
-        Spool spool;
-        while (const std::optional<QByteArray> piece = next()) {
-            if (m_supervisor.cancelled()) {
-                return cancellation();
-            }
-            if (const Result<void> written = spool.append({piece->begin(), piece->end()}); !written) {
-                return std::unexpected(written.error());
-            }
-        }
-        return std::move(spool).finish();
-    }
-
-    Result<std::shared_ptr<const Bytes>> drain(const QString &name, QFile &file) const
-    {
-        auto bytes = spool([&] {
-            const QByteArray piece = file.read(copyBytes);
-            return piece.isEmpty() ? std::nullopt : std::optional(piece);
-        });
-        return file.error() == QFile::NoError ? bytes : unreadable(name, file);
-    }
-
     Result<std::shared_ptr<const Bytes>> decode(const Bytes &bytes, QStringConverter::Encoding encoding) const
     {
         QStringDecoder decoder(encoding);
-        qint64 offset = 0;
-        return spool([&] {
-            const std::string piece = bytes.slice(offset, copyBytes);
-            offset += std::ssize(piece);
+        Spool spool;
+        for (qint64 offset = 0; offset < bytes.size(); offset += qint64{copyBytes}) {
+            if (m_supervisor.cancelled()) {
+                return cancellation();
+            }
             m_supervisor.progress(offset, bytes.size());
-            return piece.empty() ? std::nullopt : std::optional(QString(decoder(piece)).toUtf8());
-        });
+            const QByteArray piece = QString(decoder(bytes.slice(offset, copyBytes))).toUtf8();
+            if (const Result<void> written = spool.append({piece.begin(), piece.end()}); !written) {
+                return std::unexpected(written.error());
+            }
+        }
+        return spool.bytes();
     }
 
     const Supervisor &m_supervisor;
+    PipeWait m_wait;
     Opened m_opened;
     QHash<QString, bool> m_seen;
     UnpackBudget m_unpackBudget;
@@ -259,9 +267,28 @@ private:
 
 } // namespace
 
-Result<Opened> openPaths(const QStringList &paths, const Supervisor &supervisor)
+FileStamp FileStamp::of(const QString &path)
 {
-    Opener opener(supervisor);
+    const QFileInfo info(path);
+    return info.isFile() ? FileStamp{info.size(), info.fileTime(QFile::FileModificationTime)} : FileStamp();
+}
+
+std::size_t digestOf(const Bytes &bytes, qint64 length)
+{
+    constexpr qint64 samples = 16;
+    constexpr qint64 sampleBytes = 4096;
+    const qint64 each = std::min(length, sampleBytes);
+    std::size_t digest = 0;
+    for (qint64 sample = 0; sample < samples; ++sample) {
+        const std::string content = bytes.slice((length - each) * sample / (samples - 1), each);
+        digest = qHash(QByteArrayView(content), digest);
+    }
+    return digest;
+}
+
+Result<Opened> openPaths(const QStringList &paths, const Supervisor &supervisor, PipeWait wait)
+{
+    Opener opener(supervisor, wait);
     return opener.addPaths(paths).transform([&] { return opener.take(); });
 }
 

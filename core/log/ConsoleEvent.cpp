@@ -150,7 +150,8 @@ template <std::size_t Count>
 std::optional<Event> matchPhrase(const std::array<Phrase, Count> &phrases, std::string_view text,
                                  std::optional<Address> address = {})
 {
-    const auto found = std::ranges::find_if(phrases, [text](const Phrase &p) { return text.starts_with(p.start); });
+    const auto found =
+        std::ranges::find_if(phrases, [text](const Phrase &p) { return text::startsWith(text, p.start); });
     if (found == phrases.end()) {
         return std::nullopt;
     }

@@ -7,10 +7,6 @@
 
 namespace faultline {
 
-JsonDiagnostics::JsonDiagnostics(std::function<void(Sighting)> deliver)
-    : m_deliver(std::move(deliver))
-{}
-
 std::optional<std::size_t> JsonDiagnostics::opensIn(std::string_view text)
 {
     static const Pattern opening(R"re("diagnostic(?:s": ?\[|": ?\{))re");

@@ -12,7 +12,8 @@ namespace faultline {
 class JsonDiagnostics
 {
 public:
-    explicit JsonDiagnostics(std::function<void(Sighting)> deliver);
+    /// Says where diagnostics go. A copy must be told anew.
+    void deliverTo(std::function<void(Sighting)> deliver) { m_deliver = std::move(deliver); }
 
     /// Where @p text opens a diagnostic or a list of them: the offset of the bracket.
     static std::optional<std::size_t> opensIn(std::string_view text);

@@ -45,10 +45,6 @@ bool isClusterComplaint(const Line &line, std::string_view words)
 
 } // namespace
 
-PassageCollector::PassageCollector(std::function<void(Passage)> deliver)
-    : m_deliver(std::move(deliver))
-{}
-
 bool PassageCollector::addBoxed(const Line &line)
 {
     std::string_view words = text::trimStart(line.text);

@@ -11,7 +11,8 @@ namespace faultline {
 class PassageCollector
 {
 public:
-    explicit PassageCollector(std::function<void(Passage)> deliver);
+    /// Says where passages go. A copy must be told anew.
+    void deliverTo(std::function<void(Passage)> deliver) { m_deliver = std::move(deliver); }
 
     /// Takes @p line if it is part of a box. Such a line is never anything else.
     bool addBoxed(const Line &line);

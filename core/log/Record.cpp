@@ -11,20 +11,19 @@ constexpr std::size_t maxRecordHead = 200;
 
 std::optional<Level> takeLevelTag(std::string_view &text)
 {
-    const auto take = [&text](std::string_view tag) { return text::consume(text, tag); };
-    if (take("[TRACE]")) {
+    if (text::consume(text, "[TRACE]")) {
         return Level::Trace;
     }
-    if (take("[DEBUG]")) {
+    if (text::consume(text, "[DEBUG]")) {
         return Level::Debug;
     }
-    if (take("[INFO]")) {
+    if (text::consume(text, "[INFO]")) {
         return Level::Info;
     }
-    if (take("[WARN]")) {
+    if (text::consume(text, "[WARN]")) {
         return Level::Warning;
     }
-    return take("[ERROR]") || take("[ERR]") ? std::optional(Level::Error) : std::nullopt;
+    return text::consume(text, "[ERROR]") || text::consume(text, "[ERR]") ? std::optional(Level::Error) : std::nullopt;
 }
 
 /// Whether @p head ends in a space after a word with a time of day in it.
@@ -73,8 +72,9 @@ std::optional<Record> parseRecord(std::string_view line)
             const std::string_view head = line.substr(0, at);
             // A provisioner's command, or a message that quotes it, may log in the same form.
             const bool quotation = at > 32 && (head.contains("│") || head.contains("-exec): "));
-            return quotation || head.starts_with("│") ? std::nullopt
-                                                      : std::optional(Record{head, *level, text::trimStart(rest)});
+            return quotation || text::startsWith(head, "│")
+                       ? std::nullopt
+                       : std::optional(Record{head, *level, text::trimStart(rest)});
         }
     }
     return std::nullopt;

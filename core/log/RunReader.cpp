@@ -8,7 +8,24 @@ namespace faultline {
 
 RunReader::RunReader(std::optional<std::string> unit)
     : m_runs(std::move(unit))
-{}
+{
+    connectParts();
+}
+
+RunReader::RunReader(const RunReader &other)
+    : m_runs(other.m_runs)
+    , m_passages(other.m_passages)
+    , m_json(other.m_json)
+    , m_inRecord(other.m_inRecord)
+{
+    connectParts();
+}
+
+void RunReader::connectParts()
+{
+    m_passages.deliverTo([this](const Passage &passage) { m_runs.addPassage(passage); });
+    m_json.deliverTo([this](Sighting sighting) { m_runs.addSighting(std::move(sighting)); });
+}
 
 Within RunReader::add(const Line &line)
 {

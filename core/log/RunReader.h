@@ -11,8 +11,9 @@ class RunReader
 {
 public:
     explicit RunReader(std::optional<std::string> unit);
+    RunReader(const RunReader &other);
+    RunReader &operator=(const RunReader &) = delete;
     ~RunReader() = default;
-    Q_DISABLE_COPY_MOVE(RunReader)
 
     Within add(const Line &line);
 
@@ -22,6 +23,7 @@ public:
     std::vector<RunLog> finish(std::optional<LineNumber> end);
 
 private:
+    void connectParts();
     bool addJson(const Line &line);
     void addRecord(const Record &record, const Line &line);
     bool addKlog(const Line &line);
@@ -29,8 +31,8 @@ private:
     void addEvent(const Event &event, const Line &line);
 
     RunSplitter m_runs;
-    PassageCollector m_passages{[this](const Passage &passage) { m_runs.addPassage(passage); }};
-    JsonDiagnostics m_json{[this](Sighting sighting) { m_runs.addSighting(std::move(sighting)); }};
+    PassageCollector m_passages;
+    JsonDiagnostics m_json;
     bool m_inRecord = false; ///< A line that is nothing else continues the last record.
 };
 

@@ -9,12 +9,15 @@
 namespace faultline {
 namespace {
 
+/// What stands before a record's level is no longer than this, unless something was put before the line.
+constexpr std::size_t longestOwnHead = 32;
+
 /// Whether @p record is below the level of warnings, and stands alone on its line.
 bool isRoutine(const std::optional<Record> &record)
 {
     // After a quote, the record may be the first of many in one string.
     return record && record->level < Level::Warning
-           && (record->head.size() <= 32 || !text::containsAny<'"', '\''>(record->head));
+           && (record->head.size() <= longestOwnHead || !text::containsAny<'"', '\''>(record->head));
 }
 
 bool isIdleRecord(const std::optional<Record> &record)
@@ -32,9 +35,14 @@ bool isFieldLine(std::string_view line)
     return !text::takeWhile(line, inKey).empty() && line.starts_with('=');
 }
 
+bool isJsonRecord(std::string_view line)
+{
+    return text::startsWithAny(line, R"({"@level")", R"({"@caller")");
+}
+
 bool isIdleJsonRecord(std::string_view line)
 {
-    if (!line.starts_with(R"({"@)")) {
+    if (!isJsonRecord(line)) {
         return false;
     }
     // Keys are sorted, and only the caller can come before the level.
@@ -55,7 +63,7 @@ std::size_t restOfRelayedRecord(std::string_view text)
 {
     for (std::string_view rest = text; !rest.empty();) {
         const std::string_view line = text::takeLine(rest);
-        if (parseRecord(line)) {
+        if (parseRecord(line) || isJsonRecord(line)) {
             break;
         }
         if (line.substr(line.size() - std::min<std::size_t>(line.size(), 48)).contains(" timestamp=")) {
@@ -89,17 +97,23 @@ LineNumber Sieve::siftRestOfRecord(std::string_view rest, LineNumber first)
     return number;
 }
 
-void Sieve::sift(std::string_view block)
+bool Sieve::startsRecord(std::string_view line)
 {
+    return isJsonRecord(line) || (!text::startsWith(line, "  ") && parseRecord(line));
+}
+
+void Sieve::sift(const Block &block)
+{
+    std::string_view rest = block.text;
     m_lines.clear();
     m_cleaned.clear();
     m_followsRecord = false;
     std::string storage;
     bool afterRoutine = false;
     bool afterRelayed = false;
-    for (LineNumber number; !block.empty(); number = number + 1) {
-        const std::string_view from = block;
-        const std::string_view raw = text::takeLine(block);
+    for (LineNumber number; !rest.empty(); number = number + 1) {
+        const std::string_view from = rest;
+        const std::string_view raw = text::takeLine(rest);
         // Bodies are most of what providers log.
         if (afterRoutine
             && (text::startsWithAny(raw, "  | ") || (text::startsWithAny(raw, "  ") && isFieldLine(raw)))) {
@@ -111,14 +125,15 @@ void Sieve::sift(std::string_view block)
         const std::optional<Record> record = parseRecord(raw);
         if (const std::size_t length = afterRelayed && !record ? restOfRelayedRecord(from) : 0) {
             number = siftRestOfRecord(from.substr(0, length), number);
-            block = from.substr(length);
+            rest = from.substr(length);
             afterRelayed = false;
             continue;
         }
-        afterRoutine = isRoutine(record) && record->head.size() <= 32;
+        afterRoutine = isRoutine(record) && record->head.size() <= longestOwnHead;
         afterRelayed = afterRoutine && text::startsWithAny(record->message, "provider.");
         // The last record tells how long a run that was cut off had lasted.
-        if ((!block.empty() && (isIdleRecord(record) || isIdleJsonRecord(raw))) || (!record && isGraphVertex(raw))) {
+        if ((!(block.last && rest.empty()) && (isIdleRecord(record) || isIdleJsonRecord(raw)))
+            || (!record && isGraphVertex(raw))) {
             m_followsRecord = true;
             continue;
         }

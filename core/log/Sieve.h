@@ -1,5 +1,6 @@
 #pragma once
 
+#include "io/BlockScan.h"
 #include "log/Line.h"
 
 #include <deque>
@@ -12,7 +13,9 @@ class Sieve
 {
 public:
     /// Forgets the previous block. The lines are without colour, and numbered from 1 within @p block.
-    void sift(std::string_view block);
+    void sift(const Block &block);
+    /// Whether nothing before @p line bears on how it and the lines after it are sifted.
+    static bool startsRecord(std::string_view line);
 
     const std::vector<Line> &lines() const { return m_lines; }
     /// Whether the block ends in a record that was sifted out.

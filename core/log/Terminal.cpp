@@ -126,7 +126,7 @@ std::string_view plainLine(std::string_view line, std::string &storage)
             const auto *const known = rest.front() == '['
                                           ? misreadings.end()
                                           : std::ranges::find_if(misreadings, [rest](const auto &misreading) {
-                                                return rest.starts_with(misreading.first);
+                                                return text::startsWith(rest, misreading.first);
                                             });
             storage.append(known == misreadings.end() ? rest.substr(0, 1) : known->second);
             length = known == misreadings.end() ? 1 : known->first.size();

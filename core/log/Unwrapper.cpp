@@ -89,10 +89,6 @@ std::string withoutMarkup(std::string_view line)
 
 } // namespace
 
-Unwrapper::Unwrapper(std::function<Within(const Line &)> deliver)
-    : m_deliver(std::move(deliver))
-{}
-
 void Unwrapper::add(const Line &line)
 {
     m_followsRecord = line.followsRecord;

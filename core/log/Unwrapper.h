@@ -14,8 +14,8 @@ namespace faultline {
 class Unwrapper
 {
 public:
-    /// @p deliver gets each line of the tool.
-    explicit Unwrapper(std::function<Within(const Line &)> deliver);
+    /// Says where the tool's lines go. A copy must be told anew.
+    void deliverTo(std::function<Within(const Line &)> deliver) { m_deliver = std::move(deliver); }
 
     /// @p line has no colour codes.
     void add(const Line &line);

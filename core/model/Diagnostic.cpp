@@ -7,4 +7,9 @@ std::string Diagnostic::message() const
     return detail.empty() ? summary : summary + "\n\n" + detail;
 }
 
+bool Diagnostic::isAbout(std::string_view resource) const
+{
+    return address && (address->text() == resource || address->withoutKeys() == resource);
+}
+
 } // namespace faultline

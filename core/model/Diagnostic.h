@@ -50,6 +50,8 @@ struct Diagnostic
 
     /// The summary, then the detail after an empty line.
     std::string message() const;
+    /// Whether it names @p resource, or an instance of it.
+    bool isAbout(std::string_view resource) const;
 };
 
 } // namespace faultline

@@ -32,6 +32,7 @@ bool isPlainAscii(std::string_view lines)
 
 struct SearchProgress
 {
+    std::function<void(const LineSet &)> soFar;
     LineSet hits;
     LineNumber nextLine;
 };
@@ -63,10 +64,14 @@ public:
 
     bool commit(const Block & /*block*/) override
     {
+        const std::int64_t before = m_progress.hits.size();
         for (const std::int64_t hit : m_hits) {
             if (const LineNumber line = m_progress.nextLine + hit; !m_within || m_within->contains(line)) {
                 m_progress.hits.append(line);
             }
+        }
+        if (m_progress.soFar && m_progress.hits.size() > before) {
+            m_progress.soFar(m_progress.hits);
         }
         m_progress.nextLine = m_progress.nextLine + m_lineCount;
         return true;
@@ -96,9 +101,9 @@ private:
 } // namespace
 
 Result<LineSet> searchLines(const Bytes &log, const Matcher &matcher, const LineSet *within,
-                            const Supervisor &supervisor)
+                            const Supervisor &supervisor, const std::function<void(const LineSet &)> &soFar)
 {
-    SearchProgress progress;
+    SearchProgress progress{soFar};
     const auto makeWorker = [&] { return std::make_unique<SearchWorker>(matcher, within, progress); };
     return scanBlocks(log, makeWorker, supervisor).transform([&] { return std::move(progress.hits); });
 }

@@ -171,7 +171,8 @@ void JoinTest::theStatedVersionDecides()
     const QTemporaryDir folder;
     test::writeFile(folder, u"main.tf"_qs, "variable \"zones\" {\n  type = \"list\"\n}\n");
     const auto failsAs = [&](std::string_view version) {
-        return analyze(*openPaths({folder.path()}, {}), test::builtInRules(), {}, config::VersionRange::parse(version))
+        return analyze(*openPaths({folder.path()}, {}), test::builtInRules(), {},
+                       {config::VersionRange::parse(version)})
             ->hasErrors();
     };
     QVERIFY(!failsAs("0.11"));

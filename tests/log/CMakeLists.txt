@@ -1,2 +1,3 @@
 faultline_test(diagnostics)
+faultline_test(reading Faultline::report)
 faultline_test(runs)
