@@ -1,5 +1,7 @@
 #include "gui/Investigation.h"
 
+#include "log/LogReader.h"
+
 #include <QElapsedTimer>
 #include <QMimeData>
 #include <QUrl>
@@ -8,6 +10,12 @@
 
 namespace faultline {
 namespace {
+
+using namespace std::chrono_literals;
+
+/// A load that ends sooner goes straight to its findings.
+constexpr auto glimpseDelay = 70ms;
+constexpr auto shortestFollowPause = 250ms;
 
 QStringList localFilesIn(const QMimeData &data)
 {
@@ -48,19 +56,23 @@ Investigation::Investigation(QObject *parent)
     : QObject(parent)
 {
     connect(&m_watcher, &FolderWatcher::changed, this, &Investigation::refresh);
-    connect(
-        &m_loading, &BackgroundJob::runningChanged, this,
-        [this] {
-            if (!m_loading.isRunning() && std::exchange(m_refreshDue, false)) {
-                refresh();
-            }
-        },
-        Qt::QueuedConnection);
+    connect(&m_loading, &BackgroundJob::runningChanged, this, &Investigation::endLoading, Qt::QueuedConnection);
+
+    m_glimpseDelay.setSingleShot(true);
+    connect(&m_glimpseDelay, &QTimer::timeout, this, [this] {
+        if (m_loading.isRunning()) {
+            Q_EMIT glimpseChanged(m_glimpse);
+        }
+    });
+    m_followPause.setSingleShot(true);
+    connect(&m_followPause, &QTimer::timeout, this, &Investigation::follow);
 }
 
 void Investigation::open(const QStringList &paths)
 {
-    load(Purpose::Open, [paths, present = m_subject](const Supervisor &watch) { return present.with(paths, watch); });
+    load(
+        Purpose::Open, [paths, present = m_subject](const Supervisor &watch) { return present.with(paths, watch); },
+        paths);
 }
 
 void Investigation::open(const QMimeData &data, const QString &textName)
@@ -84,8 +96,9 @@ void Investigation::openDemo()
 void Investigation::close()
 {
     m_loading.cancel();
+    m_catchingUp.cancel();
     m_watcher.watch({});
-    m_subject = {};
+    releaseInBackground(std::make_shared<Subject>(std::exchange(m_subject, {})));
     m_selection.setAnalysis(nullptr);
 }
 
@@ -105,22 +118,42 @@ void Investigation::setVersion(const std::optional<config::VersionRange> &versio
     load(Purpose::Update, [subject](const Supervisor &) { return subject; });
 }
 
+void Investigation::setFollowing(bool following)
+{
+    m_following = following;
+    m_catchingUp.cancel();
+    follow();
+}
+
 bool Investigation::canOpen(const QMimeData &data)
 {
     // The text of a dragged web link is only its address.
     return data.hasUrls() ? !localFilesIn(data).isEmpty() : data.hasText();
 }
 
-void Investigation::load(Purpose purpose, std::function<Result<Subject>(const Supervisor &)> gather)
+void Investigation::load(Purpose purpose, std::function<Result<Subject>(const Supervisor &)> gather,
+                         const QStringList &paths)
 {
     QElapsedTimer clock;
     clock.start();
+    m_catchingUp.cancel();
+    m_glimpseDelay.stop();
     m_loading.start(
-        [gather = std::move(gather)](const Supervisor &supervisor) {
-            return gather(supervisor).and_then([&](const Subject &subject) {
+        [this, gather = std::move(gather), paths, clock](const Supervisor &supervisor,
+                                                         const BackgroundJob::Post &post) {
+            for (const QString &path : paths) {
+                if (const std::shared_ptr<const LogText> glimpse = glimpseOf(path)) {
+                    post([this, glimpse, clock] {
+                        m_glimpse = glimpse;
+                        m_glimpseDelay.start(std::max(glimpseDelay - std::chrono::milliseconds(clock.elapsed()), 0ms));
+                    });
+                    break;
+                }
+            }
+            return gather(supervisor).and_then([&](Subject subject) {
                 return subject.analyze(supervisor).transform([&](Analysis analysis) {
                     const auto shared = std::make_shared<const Analysis>(std::move(analysis));
-                    return Loaded{subject, shared, FolderWatcher::pathsOf(*shared)};
+                    return Loaded{std::move(subject), shared, FolderWatcher::pathsOf(*shared)};
                 });
             });
         },
@@ -140,7 +173,7 @@ void Investigation::adopt(Purpose purpose, Loaded loaded)
     const auto bytes = &OpenedLog::bytes;
     const bool sameLogs = m_selection.analysis() && !m_subject.opened.logs.empty()
                           && std::ranges::equal(m_subject.opened.logs, loaded.subject.opened.logs, {}, bytes, bytes);
-    m_subject = std::move(loaded.subject);
+    releaseInBackground(std::make_shared<Subject>(std::exchange(m_subject, std::move(loaded.subject))));
     m_watcher.watch(loaded.watched);
     if (purpose == Purpose::UpdateIfChanged && showsSameSource(*loaded.analysis, *m_selection.analysis())) {
         return;
@@ -156,6 +189,62 @@ void Investigation::adopt(Purpose purpose, Loaded loaded)
         }
         Q_EMIT opened();
     }
+}
+
+void Investigation::endLoading()
+{
+    if (m_loading.isRunning()) {
+        return;
+    }
+    m_glimpseDelay.stop();
+    if (std::exchange(m_glimpse, nullptr)) {
+        Q_EMIT glimpseChanged(nullptr);
+    }
+    m_followPause.start(shortestFollowPause);
+    if (std::exchange(m_refreshDue, false)) {
+        refresh();
+    }
+}
+
+/// It asks the files now and then, since network drives and pipes send no notice of a change.
+void Investigation::follow()
+{
+    if (!m_following || m_loading.isRunning() || m_subject.opened.logs.empty()) {
+        return;
+    }
+    using Growth = std::optional<std::pair<Subject, Result<Analysis>>>;
+    QElapsedTimer clock;
+    clock.start();
+    m_catchingUp.start(
+        [present = m_subject](const Supervisor &supervisor) -> Growth {
+            Subject subject = present;
+            if (!subject.catchUp(supervisor).value_or(false)) {
+                return std::nullopt;
+            }
+            Result<Analysis> analysis = subject.analyze(supervisor);
+            return std::pair(std::move(subject), std::move(analysis));
+        },
+        [this, clock](Growth growth) {
+            if (growth) {
+                adoptGrowth(std::move(growth->first), std::move(growth->second));
+                spdlog::debug("caught up in {} ms", clock.elapsed());
+            }
+            // So following takes at most a third of the time.
+            m_followPause.start(std::max(shortestFollowPause, std::chrono::milliseconds(2 * clock.elapsed())));
+        });
+}
+
+void Investigation::adoptGrowth(Subject subject, Result<Analysis> analysis)
+{
+    releaseInBackground(std::make_shared<Subject>(std::exchange(m_subject, std::move(subject))));
+    if (!analysis) {
+        Q_EMIT failed(analysis.error().message);
+        return;
+    }
+    const auto extends = [](const auto &now, const auto &before) { return now->extends(*before); };
+    const bool grew = std::ranges::equal(analysis->inputs, m_selection.analysis()->inputs, extends);
+    auto shared = std::make_shared<const Analysis>(std::move(*analysis));
+    grew ? m_selection.growAnalysis(std::move(shared)) : m_selection.setAnalysis(std::move(shared));
 }
 
 } // namespace faultline

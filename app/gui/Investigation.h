@@ -32,9 +32,14 @@ public:
     void refresh();
     void setVersion(const std::optional<config::VersionRange> &version);
 
+    /// Whether what is added to the logs is taken in. It is, unless this turns it off.
+    void setFollowing(bool following);
+
     static bool canOpen(const QMimeData &data);
 
 Q_SIGNALS:
+    /// The first lines of a log that takes long to open; null once that is over.
+    void glimpseChanged(const std::shared_ptr<const faultline::LogText> &glimpse);
     void opened();
     void failed(const QString &message);
 
@@ -47,14 +52,27 @@ private:
         QStringList watched;
     };
 
-    void load(Purpose purpose, std::function<Result<Subject>(const Supervisor &)> gather);
+    /// The first of @p paths that is a log is shown while @p gather and the analysis take their time.
+    void load(Purpose purpose, std::function<Result<Subject>(const Supervisor &)> gather,
+              const QStringList &paths = {});
     void adopt(Purpose purpose, Loaded loaded);
+    void endLoading();
+
+    void follow();
+    void adoptGrowth(Subject subject, Result<Analysis> analysis);
 
     Subject m_subject;
     Selection m_selection;
     BackgroundJob m_loading;
     FolderWatcher m_watcher;
     bool m_refreshDue = false;
+
+    QTimer m_glimpseDelay;
+    std::shared_ptr<const LogText> m_glimpse;
+
+    BackgroundJob m_catchingUp;
+    QTimer m_followPause;
+    bool m_following = true;
 };
 
 } // namespace faultline

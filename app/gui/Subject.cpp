@@ -1,5 +1,7 @@
 #include "gui/Subject.h"
 
+#include "io/Following.h"
+
 #include <QDirIterator>
 
 namespace faultline {
@@ -48,11 +50,11 @@ Result<Subject> Subject::demo(const Supervisor &supervisor)
 Result<Subject> Subject::with(const QStringList &added, const Supervisor &supervisor) const
 {
     if (opened.logs.empty() || demoCopy || !std::ranges::all_of(added, isModuleFolder)) {
-        return openPaths(added, supervisor).transform([&](Opened other) {
+        return openPaths(added, supervisor, PipeWait::ForFirstLines).transform([&](Opened other) {
             return joined({.opened = std::move(other), .paths = lastingPaths(added)});
         });
     }
-    Subject both{.opened = opened, .paths = paths};
+    Subject both{.opened = opened, .paths = paths, .bookmarks = bookmarks};
     for (const QString &folder : lastingPaths(opened.moduleFolders)) {
         // A folder that stands alone is where the logs came from.
         if (both.paths.size() > 1) {
@@ -98,15 +100,30 @@ Result<Catalogue> Subject::loadRules(QStringList &notices)
     });
 }
 
-Result<Analysis> Subject::analyze(const Supervisor &supervisor) const
+Result<Analysis> Subject::analyze(const Supervisor &supervisor)
 {
     QStringList notices;
     return loadRules(notices)
-        .and_then([&](const Catalogue &rules) { return faultline::analyze(opened, rules, supervisor, version); })
+        .and_then([&](const Catalogue &rules) {
+            return faultline::analyze(opened, rules, supervisor, {version, &bookmarks});
+        })
         .transform([&](Analysis analysis) {
             analysis.notices << notices;
             return analysis;
         });
+}
+
+Result<bool> Subject::catchUp(const Supervisor &supervisor)
+{
+    bool changed = false;
+    for (OpenedLog &log : opened.logs) {
+        const Result<bool> caughtUp = faultline::catchUp(log, supervisor);
+        if (!caughtUp) {
+            return caughtUp;
+        }
+        changed |= *caughtUp;
+    }
+    return changed;
 }
 
 } // namespace faultline

@@ -18,6 +18,7 @@ public:
     /// The paths that would open the same again. Empty for text, a pipe or the demo.
     QStringList paths;
     std::shared_ptr<const QTemporaryDir> demoCopy;
+    std::vector<std::shared_ptr<const Bookmark>> bookmarks; ///< How far analyze() has read each log.
 
     /// The built-in failure, with a copy of its module that can be fixed.
     static Result<Subject> demo(const Supervisor &supervisor);
@@ -29,7 +30,9 @@ public:
 
     /// The built-in rules and the user's. A mistake in theirs adds to @p notices, and keeps nobody from a log.
     static Result<Catalogue> loadRules(QStringList &notices);
-    Result<Analysis> analyze(const Supervisor &supervisor) const;
+    Result<Analysis> analyze(const Supervisor &supervisor);
+    /// Takes in what became of the logs' files and pipes, and returns whether anything did.
+    Result<bool> catchUp(const Supervisor &supervisor);
 
 private:
     Subject joined(Subject added) const;

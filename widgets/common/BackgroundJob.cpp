@@ -30,25 +30,29 @@ void BackgroundJob::cancel()
     }
 }
 
-void BackgroundJob::run(const std::function<Delivery(const Supervisor &)> &work)
+void BackgroundJob::run(const std::function<Delivery(const Supervisor &, const Post &)> &work)
 {
     abandon();
     m_watcher = new QFutureWatcher<Delivery>(this);
     connect(m_watcher, &QFutureWatcherBase::progressValueChanged, this, &BackgroundJob::progressChanged);
-    connect(m_watcher, &QFutureWatcherBase::finished, this, [this] {
-        const Delivery deliver = m_watcher->result();
-        cancel();
-        deliver();
-    });
-    m_watcher->setFuture(QtConcurrent::run(&pool(), [work](QPromise<Delivery> &promise) {
+    connect(m_watcher, &QFutureWatcherBase::resultReadyAt, this, [this](int index) { m_watcher->resultAt(index)(); });
+    m_watcher->setFuture(QtConcurrent::run(&pool(), [this, work](QPromise<Delivery> &promise) {
         promise.setProgressRange(0, fullProgress);
-        promise.addResult(work({
+        const Supervisor supervisor{
             .cancelled = [&promise] { return promise.isCanceled(); },
             .progress =
                 [&promise](qint64 done, qint64 all) {
                     promise.setProgressValue(static_cast<int>(done * fullProgress / std::max<qint64>(all, 1)));
                 },
-        }));
+        };
+        // The future keeps its results, so each lets go of what it holds once it has run.
+        const Post post = [&promise](Delivery delivery) {
+            promise.addResult([once = std::make_shared<Delivery>(std::move(delivery))] { std::exchange(*once, {})(); });
+        };
+        post([this, deliver = work(supervisor, post)] {
+            cancel();
+            deliver();
+        });
     }));
     Q_EMIT runningChanged(true);
 }
@@ -59,6 +63,13 @@ void BackgroundJob::abandon()
         watcher->disconnect(this);
         watcher->cancel();
         watcher->deleteLater();
+    }
+}
+
+void releaseInBackground(std::shared_ptr<const void> value)
+{
+    if (value) {
+        BackgroundJob::pool().start([last = std::move(value)] {});
     }
 }
 

@@ -18,17 +18,28 @@ class BackgroundJob : public QObject
 public:
     static constexpr int fullProgress = 1000;
 
+    using Delivery = std::function<void()>;
+    /// Lets work hand over an early result: what it is given runs on the job's thread, unless the job is cancelled.
+    using Post = std::function<void(Delivery)>;
+
     using QObject::QObject;
     ~BackgroundJob() override;
 
-    /// Calls @p work with a Supervisor on another thread, then @p deliver with its result on this one.
-    /// @p work can outlive the job, so it must own all that it uses.
+    /// Calls @p work with a Supervisor, and a Post if it takes one, on another thread; then @p deliver with its result
+    /// on this one. @p work can outlive the job, so it must own all that it uses.
     template <typename Work, typename Deliver>
     void start(Work work, Deliver deliver)
     {
-        run([work = std::move(work), deliver = std::move(deliver)](const Supervisor &supervisor) -> Delivery {
-            auto result = std::make_shared<decltype(work(supervisor))>(work(supervisor));
-            return [deliver, result] { deliver(std::move(*result)); };
+        run([work = std::move(work), deliver = std::move(deliver)](const Supervisor &supervisor,
+                                                                   [[maybe_unused]] const Post &post) -> Delivery {
+            const auto deliveryOf = [&deliver]<typename Value>(Value value) -> Delivery {
+                return [deliver, result = std::make_shared<Value>(std::move(value))] { deliver(std::move(*result)); };
+            };
+            if constexpr (std::invocable<const Work &, const Supervisor &, const Post &>) {
+                return deliveryOf(work(supervisor, post));
+            } else {
+                return deliveryOf(work(supervisor));
+            }
         });
     }
 
@@ -44,12 +55,13 @@ Q_SIGNALS:
     void progressChanged(int progress);
 
 private:
-    using Delivery = std::function<void()>;
-
-    void run(const std::function<Delivery(const Supervisor &)> &work);
+    void run(const std::function<Delivery(const Supervisor &, const Post &)> &work);
     void abandon();
 
     QFutureWatcher<Delivery> *m_watcher = nullptr;
 };
+
+/// Drops @p value on another thread, since freeing a large one takes long enough to be felt.
+void releaseInBackground(std::shared_ptr<const void> value);
 
 } // namespace faultline

@@ -33,39 +33,85 @@ const Finding *Selection::finding() const
 
 void Selection::setAnalysis(std::shared_ptr<const Analysis> analysis)
 {
+    m_chosenByUser = false;
     replace(std::move(analysis), std::nullopt);
     leadToChoice();
 }
 
 void Selection::updateAnalysis(std::shared_ptr<const Analysis> analysis)
 {
-    const auto isChosen = [chosen = finding()](const Finding &candidate) {
-        return chosen && candidate.run == chosen->run && candidate.advice.title == chosen->advice.title;
-    };
-    const bool inPlace =
-        m_finding && *m_finding < analysis->findings.size() && isChosen(analysis->findings[*m_finding]);
-    const std::optional<std::size_t> same = inPlace ? m_finding : indexWhere(analysis->findings, isChosen);
+    const std::optional<std::size_t> same = chosenFindingIn(*analysis);
     replace(std::move(analysis), same);
     leadLogToChoice();
+}
+
+void Selection::growAnalysis(std::shared_ptr<const Analysis> analysis)
+{
+    const std::optional<std::size_t> same = chosenFindingIn(*analysis);
+    const bool lostFinding = m_finding && !same;
+    const std::optional<std::size_t> run = m_run;
+    std::shared_ptr<const Analysis> previous = std::exchange(m_analysis, std::move(analysis));
+    if (m_chosenByUser && (same || (run && *run < m_analysis->runs.size()))) {
+        m_finding = same ? same : firstFindingOf(*run);
+    } else {
+        chooseByDefault();
+    }
+    Q_EMIT analysisGrew();
+    if (lostFinding || m_finding != same || m_run != run) {
+        Q_EMIT choiceChanged();
+        setAddress(firstAddressIn(finding()));
+        if (!m_chosenByUser && finding() && finding()->severity == Severity::Error) {
+            leadToChoice();
+        }
+    }
+    releaseInBackground(std::move(previous));
 }
 
 void Selection::replace(std::shared_ptr<const Analysis> analysis, std::optional<std::size_t> finding)
 {
     std::shared_ptr<const Analysis> previous = std::exchange(m_analysis, std::move(analysis));
-    m_run.reset();
-    m_finding.reset();
-    if (m_analysis && !m_analysis->findings.empty()) {
-        m_finding = finding.value_or(0);
+    chooseByDefault();
+    if (finding) {
+        m_finding = finding;
         m_run = this->finding()->run;
-    } else if (m_analysis && !m_analysis->runs.empty()) {
-        m_run = m_analysis->runs.size() - 1;
     }
     m_address = firstAddressIn(this->finding());
     Q_EMIT analysisChanged();
     Q_EMIT choiceChanged();
     Q_EMIT addressChanged();
-    // Freeing a large analysis takes long enough to be felt.
-    BackgroundJob::pool().start([last = std::move(previous)] {});
+    releaseInBackground(std::move(previous));
+}
+
+std::optional<std::size_t> Selection::chosenFindingIn(const Analysis &newer) const
+{
+    const Finding *chosen = finding();
+    if (!chosen) {
+        return std::nullopt;
+    }
+    // A title can count instances, so a finding of the log is known by where it starts.
+    const auto isChosen = [chosen](const Finding &candidate) {
+        const bool logged = !chosen->diagnostics.empty() && !candidate.diagnostics.empty();
+        const auto startOf = [](const Finding &one) {
+            return std::pair(one.diagnostics.front().span.input, one.diagnostics.front().span.first);
+        };
+        return candidate.run == chosen->run
+               && (logged ? startOf(candidate) == startOf(*chosen) && candidate.rule == chosen->rule
+                          : candidate.advice.title == chosen->advice.title);
+    };
+    const bool inPlace = *m_finding < newer.findings.size() && isChosen(newer.findings[*m_finding]);
+    return inPlace ? m_finding : indexWhere(newer.findings, isChosen);
+}
+
+void Selection::chooseByDefault()
+{
+    m_run.reset();
+    m_finding.reset();
+    if (m_analysis && !m_analysis->findings.empty()) {
+        m_finding = 0;
+        m_run = finding()->run;
+    } else if (m_analysis && !m_analysis->runs.empty()) {
+        m_run = m_analysis->runs.size() - 1;
+    }
 }
 
 void Selection::chooseRun(std::size_t run)
@@ -123,15 +169,13 @@ void Selection::chooseSource(const SourceExcerpt &source)
 
 void Selection::chooseAddress(const Address &address)
 {
-    const auto isAbout = [&](const Diagnostic &diagnostic) {
-        return diagnostic.address
-               && (diagnostic.address == address || diagnostic.address->withoutKeys() == address.text());
-    };
+    const auto isAbout = [&](const Diagnostic &diagnostic) { return diagnostic.isAbout(address.text()); };
     const auto namesIt = [&](const Finding &candidate) {
         return candidate.run == m_run && std::ranges::any_of(candidate.diagnostics, isAbout);
     };
     const auto found = finding() && namesIt(*finding()) ? m_finding : indexWhere(m_analysis->findings, namesIt);
     if (found) {
+        m_chosenByUser = true;
         if (std::exchange(m_finding, found) != found) {
             Q_EMIT choiceChanged();
         }
@@ -155,6 +199,7 @@ std::optional<std::size_t> Selection::firstFindingOf(std::size_t run) const
 
 void Selection::change(std::optional<std::size_t> run, std::optional<std::size_t> finding)
 {
+    m_chosenByUser = true;
     if (m_run != run || m_finding != finding) {
         m_run = run;
         m_finding = finding;

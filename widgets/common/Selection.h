@@ -30,6 +30,10 @@ public:
     /// Puts a newer analysis of the same inputs in place, and keeps the choice as far as that still exists.
     void updateAnalysis(std::shared_ptr<const Analysis> analysis);
 
+    /// Puts in place the analysis of the same logs with more at their ends. Until the user has chosen something, the
+    /// choice moves to the finding to fix first.
+    void growAnalysis(std::shared_ptr<const Analysis> analysis);
+
     /// Also chooses the run's first finding, if it has one.
     void chooseRun(std::size_t run);
     void chooseFinding(std::size_t finding);
@@ -46,6 +50,8 @@ public:
 
 Q_SIGNALS:
     void analysisChanged();
+    /// Only more was written to the logs, so views keep their places. A finding may have another index now.
+    void analysisGrew();
     /// The run or the finding changed. It also follows analysisChanged().
     void choiceChanged();
     /// These lines should be brought into view.
@@ -58,6 +64,9 @@ Q_SIGNALS:
 
 private:
     std::optional<std::size_t> firstFindingOf(std::size_t run) const;
+    std::optional<std::size_t> chosenFindingIn(const Analysis &newer) const;
+    void chooseByDefault();
+    /// For the user.
     void change(std::optional<std::size_t> run, std::optional<std::size_t> finding);
     void replace(std::shared_ptr<const Analysis> analysis, std::optional<std::size_t> finding);
     void leadToChoice();
@@ -68,6 +77,7 @@ private:
     std::optional<std::size_t> m_run;
     std::optional<std::size_t> m_finding;
     std::optional<Address> m_address;
+    bool m_chosenByUser = false;
 };
 
 } // namespace faultline

@@ -5,6 +5,7 @@
 
 #include <QKeyEvent>
 #include <QPainter>
+#include <QScrollBar>
 
 namespace faultline {
 
@@ -28,6 +29,12 @@ FindingsView::FindingsView(Selection &selection, QWidget *parent)
         }
     });
     connect(&m_selection, &Selection::analysisChanged, this, &FindingsView::showAnalysis);
+    connect(&m_selection, &Selection::analysisGrew, this, [this] {
+        const int scrolled = verticalScrollBar()->value();
+        showAnalysis();
+        showChoice();
+        verticalScrollBar()->setValue(scrolled);
+    });
     connect(&m_selection, &Selection::choiceChanged, this, &FindingsView::showChoice);
 }
 

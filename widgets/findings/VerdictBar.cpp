@@ -22,6 +22,11 @@ public:
 
     void setAnalysis(std::shared_ptr<const Analysis> analysis)
     {
+        if (analysis && !analysis->runs.empty() && std::ssize(analysis->runs) == rowCount({})) {
+            m_analysis = std::move(analysis);
+            Q_EMIT dataChanged(index(0), index(rowCount({}) - 1));
+            return;
+        }
         beginResetModel();
         m_analysis = std::move(analysis);
         endResetModel();
@@ -54,6 +59,7 @@ VerdictBar::VerdictBar(Selection &selection, QWidget *parent)
     , m_picker(new QComboBox)
     , m_outcome(new IconLabel(20))
     , m_verdict(plainLabel())
+    , m_growing(plainLabel(tr("Following the log")))
     , m_product(plainLabel())
 {
     auto *list = new QListView;
@@ -70,6 +76,12 @@ VerdictBar::VerdictBar(Selection &selection, QWidget *parent)
     m_verdict->setWordWrap(true);
     m_verdict->setTextInteractionFlags(Qt::TextSelectableByMouse);
 
+    m_growing->setObjectName("growing");
+    m_growing->setForegroundRole(QPalette::Link);
+    m_growing->hide();
+    m_quiet.setSingleShot(true);
+    m_quiet.setInterval(std::chrono::seconds(12)); // An apply says that it is still at work every ten seconds.
+
     auto *row = new QHBoxLayout(this);
     row->setContentsMargins(10, 2, 14, 10);
     row->setSpacing(10);
@@ -77,10 +89,19 @@ VerdictBar::VerdictBar(Selection &selection, QWidget *parent)
     row->addWidget(new ComparisonButton(selection));
     row->addWidget(m_outcome);
     row->addWidget(m_verdict, 1);
+    row->addWidget(m_growing);
     row->addWidget(m_product);
 
     connect(m_picker, &QComboBox::activated, this, [this](int run) { m_selection.chooseRun(run); });
     connect(&m_selection, &Selection::analysisChanged, this, [this] { m_runs->setAnalysis(m_selection.analysis()); });
+    connect(&m_selection, &Selection::analysisGrew, this, [this] {
+        m_runs->setAnalysis(m_selection.analysis());
+        showChoice();
+        m_growing->show();
+        m_quiet.start();
+    });
+    connect(&m_selection, &Selection::analysisChanged, m_growing, &QWidget::hide);
+    connect(&m_quiet, &QTimer::timeout, m_growing, &QWidget::hide);
     connect(&m_selection, &Selection::choiceChanged, this, &VerdictBar::showChoice);
 }
 

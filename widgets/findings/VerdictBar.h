@@ -2,6 +2,7 @@
 
 #include "common/Selection.h"
 
+#include <QTimer>
 #include <QWidget>
 
 class QComboBox;
@@ -28,7 +29,9 @@ private:
     QComboBox *m_picker;
     IconLabel *m_outcome;
     QLabel *m_verdict;
+    QLabel *m_growing;
     QLabel *m_product;
+    QTimer m_quiet;
 };
 
 } // namespace faultline

@@ -1,9 +1,9 @@
 #include "graph/GraphCanvas.h"
 
 #include "base/Text.h"
+#include "common/BackgroundJob.h"
 #include "graph/Minimap.h"
 #include "graph/PainterSurface.h"
-#include "graph/RunPage.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -53,13 +53,17 @@ GraphCanvas::GraphCanvas(QWidget *parent)
     });
 }
 
-void GraphCanvas::setPicture(std::shared_ptr<const layout::Picture> picture)
+void GraphCanvas::setPicture(std::shared_ptr<const layout::Picture> picture, Framing framing)
 {
     m_minimap->setPicture(picture.get());
     releaseInBackground(std::exchange(m_picture, std::move(picture)));
     m_emphasis = {};
-    m_wasMoved = false;
-    frameCurrent();
+    m_wasMoved &= framing == Framing::Kept;
+    if (m_wasMoved) {
+        lookAt(m_middle);
+    } else {
+        frameCurrent();
+    }
 }
 
 void GraphCanvas::setCurrent(graph::NodeId box, std::vector<graph::NodeId> way)
@@ -70,7 +74,7 @@ void GraphCanvas::setCurrent(graph::NodeId box, std::vector<graph::NodeId> way)
     const QRectF &rect = m_picture->boxes[box].rect;
     if (isFirst && !m_wasMoved) {
         frameCurrent();
-    } else if (!inView().contains(rect) && !m_dragFrom) {
+    } else if (!isFirst && !inView().contains(rect) && !m_dragFrom) {
         lookAt(rect.center());
     }
     update();

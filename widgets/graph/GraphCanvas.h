@@ -14,12 +14,16 @@ class GraphCanvas : public QWidget
     Q_OBJECT
 
 public:
+    enum class Framing {
+        Fresh, ///< As much around the current box as can be read.
+        Kept,  ///< Where the user has panned and zoomed to, if they have.
+    };
+
     explicit GraphCanvas(QWidget *parent = nullptr);
 
     /// Null if there is none.
     const layout::Picture *picture() const { return m_picture.get(); }
-    /// Shows as much of @p picture around the current box as can be read.
-    void setPicture(std::shared_ptr<const layout::Picture> picture);
+    void setPicture(std::shared_ptr<const layout::Picture> picture, Framing framing = Framing::Fresh);
 
     const layout::Emphasis &emphasis() const { return m_emphasis; }
     /// Also brings @p box into view. @p way is lit up.

@@ -10,6 +10,7 @@
 #include "graph/GraphSearch.h"
 #include "graph/LegendView.h"
 
+#include <QAbstractItemView>
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QFileDialog>
@@ -21,7 +22,6 @@ namespace faultline {
 namespace {
 
 using Scope = graph::Folding::Scope;
-using SharedPicture = std::shared_ptr<const layout::Picture>;
 
 constexpr qreal graphZoomStep = 1.25;
 
@@ -161,22 +161,8 @@ QLayout *GraphPage::makeToolBar()
 
 void GraphPage::load(const std::shared_ptr<const Analysis> &analysis, std::optional<std::size_t> run)
 {
-    using Built = std::pair<std::shared_ptr<const RunGraph>, SharedPicture>;
-    m_folding = {.bookkeeping = m_folding.bookkeeping};
-    const auto build = [analysis, run, folding = m_folding](const Supervisor &supervisor) {
-        return graph::buildGraph(*analysis, run, supervisor).transform([&](graph::Graph built) {
-            const auto graph = std::make_shared<const RunGraph>(RunGraph{analysis, std::move(built)});
-            return Built(graph, std::make_shared<layout::Picture>(layout::pictureOf(graph->graph, folding)));
-        });
-    };
-    m_building.start(build, [this](const Result<Built> &built) {
-        const bool hasContent = built && !built->second->boxes.empty();
-        if (hasContent) {
-            m_run = built->first;
-            showPicture(built->second);
-        }
-        setLoaded(hasContent);
-    });
+    m_due = {analysis, run};
+    refold();
 }
 
 void GraphPage::unload()
@@ -184,6 +170,8 @@ void GraphPage::unload()
     m_building.cancel();
     m_canvas->setPicture(nullptr);
     m_node.reset();
+    m_due.reset();
+    m_folding = {.bookkeeping = m_folding.bookkeeping};
     m_search->searchIn(nullptr, false);
     releaseInBackground(std::exchange(m_run, nullptr));
 }
@@ -201,28 +189,50 @@ void GraphPage::showAddress(const Address &address)
 
 void GraphPage::refold()
 {
-    const auto layOut = [run = m_run, folding = m_folding](const Supervisor &) {
-        return std::make_shared<const layout::Picture>(layout::pictureOf(run->graph, folding));
-    };
-    m_building.start(layOut, [this](SharedPicture picture) {
-        if (picture->boxes.empty()) {
-            setLoaded(false);
-        } else {
-            showPicture(std::move(picture));
+    const auto draw = [shown = m_run, due = m_due, wanted = m_folding](const Supervisor &supervisor) -> Result<Drawn> {
+        Drawn drawn{shown, wanted};
+        if (due) {
+            Result<graph::Graph> built = graph::buildGraph(*due->analysis, due->run, supervisor);
+            if (!built) {
+                return std::unexpected(built.error());
+            }
+            drawn.run = std::make_shared<const RunGraph>(due->analysis, std::move(*built));
         }
+        if (wanted.scope == Scope::Node) {
+            const std::optional<graph::NodeId> around = drawn.run->counterpartOf(*shown, wanted.around);
+            drawn.folding.scope = around ? Scope::Node : Scope::Failure;
+            drawn.folding.around = around.value_or(0);
+        }
+        drawn.picture = std::make_shared<const layout::Picture>(layout::pictureOf(drawn.run->graph, drawn.folding));
+        return drawn;
+    };
+    m_building.start(draw, [this](Result<Drawn> drawn) {
+        const bool hasContent = drawn && !drawn->picture->boxes.empty();
+        if (hasContent) {
+            showPicture(std::move(*drawn));
+        }
+        m_due.reset();
+        setLoaded(hasContent);
     });
 }
 
-void GraphPage::showPicture(SharedPicture picture)
+void GraphPage::showPicture(Drawn drawn)
 {
+    const bool hasGrown = m_run && m_due && m_canvas->picture()->folded.isWhole == drawn.picture->folded.isWhole;
+    m_node = m_node ? drawn.run->counterpartOf(*m_run, *m_node) : std::nullopt;
+    releaseInBackground(std::exchange(m_run, std::move(drawn.run)));
+    m_folding = std::move(drawn.folding);
+    std::shared_ptr<const layout::Picture> &picture = drawn.picture;
     if (!m_node || !picture->folded.itemOf[*m_node]) {
         m_node = mostPressing(m_run->graph, *picture);
     }
     m_legend->setLegend(picture->legend);
     m_origin->setText(layout::captions::aboutOrigin(m_run->graph, picture->folded));
     m_bookkeeping->setChecked(m_folding.bookkeeping);
-    m_canvas->setPicture(std::move(picture));
-    offerScopes();
+    m_canvas->setPicture(std::move(picture), hasGrown ? GraphCanvas::Framing::Kept : GraphCanvas::Framing::Fresh);
+    if (!m_scope->view()->isVisible()) {
+        offerScopes();
+    }
     showCurrent();
     m_search->searchIn(m_run, m_folding.bookkeeping);
     showMatches();

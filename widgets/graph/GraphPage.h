@@ -26,6 +26,18 @@ public:
     void exportTo(const QString &path);
 
 private:
+    struct Source
+    {
+        std::shared_ptr<const Analysis> analysis;
+        std::optional<std::size_t> run;
+    };
+    struct Drawn
+    {
+        std::shared_ptr<const RunGraph> run;
+        graph::Folding folding;
+        std::shared_ptr<const layout::Picture> picture;
+    };
+
     void load(const std::shared_ptr<const Analysis> &analysis, std::optional<std::size_t> run) override;
     void unload() override;
     void showAddress(const Address &address) override;
@@ -35,9 +47,9 @@ private:
     void addNodeCommands();
     QLayout *makeToolBar();
 
-    /// Lays the graph out anew, as m_folding says.
+    /// Lays the graph out anew, as m_folding says. That of m_due is built first.
     void refold();
-    void showPicture(std::shared_ptr<const layout::Picture> picture);
+    void showPicture(Drawn drawn);
     void offerScopes();
     /// Makes the item that shows @p node the current one, and widens the scope if there is none.
     void goTo(graph::NodeId node);
@@ -53,6 +65,7 @@ private:
     void askWhereToExport();
 
     std::shared_ptr<const RunGraph> m_run;
+    std::optional<Source> m_due; ///< What is to take the place of m_run.
     graph::Folding m_folding;
     std::optional<graph::NodeId> m_node; ///< The current one. It stays when groups fold around it.
     BackgroundJob m_building;

@@ -22,6 +22,12 @@ public:
     /// Where the module folder declares @p node; for the start of a cycle's weak link, where it makes that link.
     std::optional<SourceExcerpt> sourceOf(graph::NodeId node) const;
 
+    /// The node here that is @p node of @p other.
+    std::optional<graph::NodeId> counterpartOf(const RunGraph &other, graph::NodeId node) const
+    {
+        return graph.find(other.graph.nodes[node].name);
+    }
+
     std::shared_ptr<const Analysis> analysis;
     graph::Graph graph;
 };

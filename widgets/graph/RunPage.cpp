@@ -1,6 +1,5 @@
 #include "graph/RunPage.h"
 
-#include "common/BackgroundJob.h"
 #include "common/EmptyView.h"
 #include "common/Look.h"
 #include "common/Selection.h"
@@ -21,19 +20,27 @@ RunPage::RunPage(Selection &selection, const QString &waiting, EmptyView *empty,
     addWidget(m_waiting);
     addWidget(m_content);
     connect(&selection, &Selection::analysisChanged, this, &RunPage::discard);
+    connect(&selection, &Selection::analysisGrew, this, [this] {
+        m_hasGrown = true;
+        followChoice();
+    });
     connect(&selection, &Selection::choiceChanged, this, &RunPage::followChoice);
     connect(&selection, &Selection::addressChanged, this, &RunPage::followAddress);
 }
 
 void RunPage::setLoaded(bool hasContent)
 {
-    const bool hadFocus = hasFocus();
-    setCurrentWidget(hasContent ? m_content : m_empty);
-    setFocusProxy(hasContent ? m_content : nullptr);
-    if (hadFocus) {
-        setFocus();
+    m_isLoading = false;
+    if (QWidget *front = hasContent ? m_content : m_empty; currentWidget() != front) {
+        const bool hadFocus = hasFocus();
+        setCurrentWidget(front);
+        setFocusProxy(hasContent ? m_content : nullptr);
+        if (hadFocus) {
+            setFocus();
+        }
+        followAddress();
     }
-    followAddress();
+    followChoice();
 }
 
 void RunPage::showEvent(QShowEvent *event)
@@ -52,6 +59,7 @@ void RunPage::discard()
     }
     setCurrentWidget(m_empty);
     m_isCurrent = false;
+    m_isLoading = false;
     unload();
 }
 
@@ -60,10 +68,14 @@ void RunPage::followChoice()
     if (m_isCurrent && m_run != m_selection.runIndex()) {
         discard();
     }
-    if (!m_isCurrent && isVisible() && m_selection.analysis()) {
-        m_isCurrent = true;
+    // A load is left to finish, or a log that grows fast would never be shown.
+    if ((!m_isCurrent || (m_hasGrown && !m_isLoading)) && isVisible() && m_selection.analysis()) {
+        if (!std::exchange(m_isCurrent, true)) {
+            setCurrentWidget(m_waiting);
+        }
+        m_isLoading = true;
+        m_hasGrown = false;
         m_run = m_selection.runIndex();
-        setCurrentWidget(m_waiting);
         load(m_selection.analysis(), m_run);
     }
 }
@@ -72,13 +84,6 @@ void RunPage::followAddress()
 {
     if (isVisible() && currentWidget() == m_content && m_selection.address()) {
         showAddress(*m_selection.address());
-    }
-}
-
-void releaseInBackground(std::shared_ptr<const void> value)
-{
-    if (value) {
-        BackgroundJob::pool().start([last = std::move(value)] {});
     }
 }
 

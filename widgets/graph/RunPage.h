@@ -29,7 +29,8 @@ protected:
     void showEvent(QShowEvent *event) override;
 
 private:
-    /// Starts to work out the content, and calls setLoaded() when that is done.
+    /// Starts to work out the content, and calls setLoaded() when that is done. If there is content, the log has
+    /// grown, and the user keeps their place.
     virtual void load(const std::shared_ptr<const Analysis> &analysis, std::optional<std::size_t> run) = 0;
     /// Stops any work, and lets go of the content.
     virtual void unload() = 0;
@@ -45,10 +46,9 @@ private:
     QWidget *m_empty;
     QWidget *m_content;
     bool m_isCurrent = false;
+    bool m_isLoading = false;
+    bool m_hasGrown = false; ///< Since the last load began.
     std::optional<std::size_t> m_run;
 };
-
-/// Drops @p value on another thread, since freeing a large one takes long enough to be felt.
-void releaseInBackground(std::shared_ptr<const void> value);
 
 } // namespace faultline

@@ -46,6 +46,17 @@ void GanttChart::setTimes(std::shared_ptr<const RunTimes> times)
     }
 }
 
+void GanttChart::growTimes(std::shared_ptr<const RunTimes> times)
+{
+    const std::optional<graph::Interval> zoomedTo = isZoomed() ? std::optional(timeWindow()) : std::nullopt;
+    const std::optional<std::size_t> current = m_current;
+    const int scrolled = m_scrollBar->value();
+    setTimes(std::move(times));
+    m_current = current < m_times->schedule.bars.size() ? current : std::nullopt;
+    setTimeWindow(zoomedTo.value_or(timeWindow()));
+    m_scrollBar->setValue(scrolled);
+}
+
 void GanttChart::setRows(Rows rows)
 {
     m_kind = rows;

@@ -25,6 +25,8 @@ public:
 
     /// @p times may be null.
     void setTimes(std::shared_ptr<const RunTimes> times);
+    /// The same for more of the run that is shown. The view stays where it is.
+    void growTimes(std::shared_ptr<const RunTimes> times);
     void setRows(Rows rows);
 
     std::optional<std::size_t> current() const { return m_current; }

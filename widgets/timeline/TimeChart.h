@@ -22,6 +22,7 @@ public:
     void setTimeWindow(graph::Interval window);
     /// Also shows all of @p whole.
     void setWhole(graph::Interval whole);
+    bool isZoomed() const { return m_window != m_whole; }
     /// Keeps @p anchor where it is.
     void zoomBy(qreal factor, Duration anchor);
 

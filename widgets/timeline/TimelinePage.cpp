@@ -14,6 +14,7 @@
 #include <QComboBox>
 #include <QHeaderView>
 #include <QLabel>
+#include <QScrollBar>
 #include <QSplitter>
 #include <QTableView>
 #include <QToolButton>
@@ -174,14 +175,21 @@ void TimelinePage::unload()
 
 void TimelinePage::showTimes(std::shared_ptr<const RunTimes> times)
 {
-    m_gantt->setTimes(times);
+    const bool hasGrown = m_times && times;
+    const int scrolled = hasGrown ? m_table->verticalScrollBar()->value() : 0;
     m_load->setTimes(times);
     m_operations->setTimes(times);
+    hasGrown ? m_gantt->growTimes(times) : m_gantt->setTimes(times);
     releaseInBackground(std::exchange(m_times, std::move(times)));
     if (m_times) {
         const graph::Schedule &schedule = m_times->schedule;
-        const auto rows = schedule.bars.size() > maxNamedAtFirst ? GanttChart::Rows::Fitted : GanttChart::Rows::Named;
-        m_rows->setCurrentIndex(static_cast<int>(rows));
+        if (!hasGrown) {
+            const bool many = schedule.bars.size() > maxNamedAtFirst;
+            m_rows->setCurrentIndex(static_cast<int>(many ? GanttChart::Rows::Fitted : GanttChart::Rows::Named));
+        } else if (const std::optional<std::size_t> current = m_gantt->current()) {
+            m_table->selectRow(m_operations->rowOf(*current));
+        }
+        m_table->verticalScrollBar()->setValue(scrolled);
         m_summary->setText(layout::captions::about(schedule));
         m_legend->setLegend(m_times->legend);
         m_load->setVisible(!schedule.loads.empty());

@@ -4,14 +4,12 @@
 #include "search/Search.h"
 #include "viewer/TextView.h"
 
-#include <QElapsedTimer>
+#include <QDeadlineTimer>
 #include <QHBoxLayout>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QToolButton>
-
-#include <spdlog/spdlog.h>
 
 namespace faultline {
 
@@ -62,13 +60,21 @@ FindBar::FindBar(TextView &view, QWidget *parent)
     connect(close, &QAction::triggered, this, &FindBar::dismiss);
     connect(&m_view, &TextView::cursorChanged, this, &FindBar::showCount);
     connect(&m_job, &BackgroundJob::progressChanged, this, [this](int progress) {
-        showStatus(tr("Searching… %1%").arg(progress * 100 / BackgroundJob::fullProgress));
+        m_percent = progress * 100 / BackgroundJob::fullProgress;
+        showCount();
     });
 }
 
 void FindBar::refresh()
 {
     search(Move::Nowhere);
+}
+
+void FindBar::catchUp()
+{
+    if (m_matcher && !m_job.isRunning()) {
+        scan();
+    }
 }
 
 void FindBar::keyPressEvent(QKeyEvent *event)
@@ -103,7 +109,10 @@ void FindBar::search(Move move)
 {
     m_typingPause.stop();
     m_job.cancel();
-    m_hits.reset();
+    m_matcher.reset();
+    m_hits = {};
+    m_complete = false;
+    m_percent = 0;
     m_view.setMatcher(std::nullopt);
     showStatus({});
     if (isHidden() || m_text->text().isEmpty() || !m_view.lines().log) {
@@ -115,24 +124,43 @@ void FindBar::search(Move move)
         showStatus(compiled.error().message, true);
         return;
     }
-    m_view.setMatcher(*compiled);
+    m_matcher = *compiled;
+    m_view.setMatcher(m_matcher);
     m_pendingMove = move;
-    m_job.start(
-        [lines = m_view.lines(), matcher = *compiled](const Supervisor &supervisor) {
-            QElapsedTimer clock;
-            clock.start();
-            Result<LineSet> hits = searchLines(lines.log->bytes(), matcher, lines.filter.get(), supervisor);
-            spdlog::debug("searched {} bytes in {} ms", lines.log->bytes().size(), clock.elapsed());
-            return hits;
-        },
-        [this](Result<LineSet> hits) {
-            if (hits) {
-                m_hits = std::move(*hits);
-                go(m_pendingMove);
-            } else {
-                showStatus(hits.error().message, true);
+    scan();
+}
+
+void FindBar::scan()
+{
+    const auto work = [this, lines = m_view.lines(), matcher = *m_matcher,
+                       streams = !m_complete](const Supervisor &supervisor, const BackgroundJob::Post &post) {
+        constexpr std::chrono::milliseconds pause(40);
+        QDeadlineTimer next(0);
+        return searchLines(lines.log->bytes(), matcher, lines.filter.get(), supervisor, [&](const LineSet &hits) {
+            if (streams && next.hasExpired()) {
+                post([this, hits] { takeHits(hits, false); });
+                next.setRemainingTime(pause);
             }
         });
+    };
+    m_job.start(work, [this, searched = m_view.lines()](Result<LineSet> hits) {
+        if (!hits) {
+            m_matcher.reset();
+            showStatus(hits.error().message, true);
+            return;
+        }
+        takeHits(std::move(*hits), true);
+        if (searched.log != m_view.lines().log || searched.filter != m_view.lines().filter) {
+            catchUp();
+        }
+    });
+}
+
+void FindBar::takeHits(LineSet hits, bool complete)
+{
+    m_hits = std::move(hits);
+    m_complete = complete;
+    go();
 }
 
 void FindBar::step(Move move)
@@ -142,35 +170,41 @@ void FindBar::step(Move move)
     }
     if (m_typingPause.isActive()) {
         search(move == Move::Next ? Move::Nearest : move);
-    } else if (m_hits) {
-        go(move);
     } else {
         m_pendingMove = move;
+        go();
     }
 }
 
-void FindBar::go(Move move)
+void FindBar::go()
 {
-    if (const std::int64_t count = m_hits->size(); count > 0 && move != Move::Nowhere) {
-        const LineNumber from = m_view.viewCursor().position.line + (move == Move::Next ? 1 : 0);
-        const std::int64_t index = m_hits->countBefore(from) - (move == Move::Previous ? 1 : 0);
-        m_view.revealMatch(m_hits->at((index + count) % count));
+    const std::int64_t count = m_hits.size();
+    const LineNumber from = m_view.viewCursor().position.line + (m_pendingMove == Move::Next ? 1 : 0);
+    const std::int64_t before = m_hits.countBefore(from);
+    const std::int64_t index = before - (m_pendingMove == Move::Previous ? 1 : 0);
+    // Only a complete search can wrap around, or know that it has passed the cursor without a hit after it.
+    if (m_complete || (before < count && index >= 0)) {
+        if (std::exchange(m_pendingMove, Move::Nowhere) != Move::Nowhere && count > 0) {
+            m_view.revealMatch(m_hits.at((index + count) % count));
+        }
     }
     showCount();
 }
 
 void FindBar::showCount()
 {
-    if (!m_hits) {
+    if (!m_matcher) {
         return;
     }
     const LineNumber line = m_view.viewCursor().position.line;
-    if (m_hits->size() == 0) {
+    if (!m_complete) {
+        showStatus(tr("Searching… %1%, matching lines so far: %L2").arg(m_percent).arg(m_hits.size()));
+    } else if (m_hits.size() == 0) {
         showStatus(tr("No matches"), true);
-    } else if (m_hits->contains(line)) {
-        showStatus(tr("%L1 of %L2").arg(m_hits->countBefore(line) + 1).arg(m_hits->size()));
+    } else if (m_hits.contains(line)) {
+        showStatus(tr("%L1 of %L2").arg(m_hits.countBefore(line) + 1).arg(m_hits.size()));
     } else {
-        showStatus(tr("Matching lines: %L1").arg(m_hits->size()));
+        showStatus(tr("Matching lines: %L1").arg(m_hits.size()));
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "common/BackgroundJob.h"
 #include "search/LineSet.h"
+#include "search/Matcher.h"
 
 #include <QTimer>
 #include <QWidget>
@@ -27,6 +28,8 @@ public:
 
     /// Searches again, without moving the view. To be called when the view's lines have changed.
     void refresh();
+    /// The same when they have only grown. The hits stay until there are newer ones.
+    void catchUp();
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;
@@ -38,8 +41,11 @@ private:
     void open();
     void dismiss();
     void search(Move move);
+    void scan();
+    void takeHits(LineSet hits, bool complete);
     void step(Move move);
-    void go(Move move);
+    /// Makes the pending move, unless its hit is yet to be found.
+    void go();
     void showCount();
     void showStatus(const QString &status, bool problem = false);
 
@@ -54,7 +60,10 @@ private:
 
     QTimer m_typingPause;
     BackgroundJob m_job;
-    std::optional<LineSet> m_hits; ///< Unset until the search for the present text is done.
+    std::optional<Matcher> m_matcher; ///< Unset while there is nothing to look for.
+    LineSet m_hits;
+    bool m_complete = false; ///< The search for the present text has reached the end.
+    int m_percent = 0;
     Move m_pendingMove = Move::Nowhere;
 };
 

@@ -31,9 +31,7 @@ std::vector<LogSpan> diagnosticsAbout(const std::string &resource, const Analysi
     std::vector<LogSpan> spans;
     for (const Finding &finding : analysis.findings) {
         for (const Diagnostic &diagnostic : finding.diagnostics) {
-            const std::optional<Address> &address = diagnostic.address;
-            if (diagnostic.span.input == input && address
-                && (address->text() == resource || address->withoutKeys() == resource)) {
+            if (diagnostic.span.input == input && diagnostic.isAbout(resource)) {
                 spans.push_back(diagnostic.span);
             }
         }
@@ -68,11 +66,14 @@ LogPage::LogPage(Selection &selection, QWidget *parent)
     connect(m_inputs, &QComboBox::activated, this, [this](int input) { showInput(input); });
     connect(m_filterBar, &FilterBar::filterChanged, this, &LogPage::applyFilter);
     connect(&m_filtering, &BackgroundJob::progressChanged, this, [this](int progress) {
-        m_filterStatus->setText(tr("Filtering… %1%").arg(progress * 100 / BackgroundJob::fullProgress));
+        if (m_filteringFor == Filtering::Anew) {
+            m_filterStatus->setText(tr("Filtering… %1%").arg(progress * 100 / BackgroundJob::fullProgress));
+        }
     });
     connect(m_view, &TextView::lineChosen, this, [this](LineNumber line) { m_selection.chooseLine(m_input, line); });
 
     connect(&m_selection, &Selection::analysisChanged, this, &LogPage::showAnalysis);
+    connect(&m_selection, &Selection::analysisGrew, this, &LogPage::showGrowth);
     connect(&m_selection, &Selection::placeChosen, this, &LogPage::showPlace);
     connect(&m_selection, &Selection::choiceChanged, this, [this] {
         m_filterBar->suggestResources(m_selection.run());
@@ -110,7 +111,7 @@ void LogPage::arrange()
 void LogPage::showAnalysis()
 {
     const Analysis *analysis = m_selection.analysis().get();
-    for (QAction *action : {m_previousFinding, m_nextFinding}) {
+    for (QAction *action : findingActions()) {
         action->setEnabled(analysis && !analysis->findings.empty());
     }
 
@@ -125,6 +126,24 @@ void LogPage::showAnalysis()
     const QSignalBlocker blocker(m_filterBar);
     m_filterBar->clear();
     showInput(0);
+}
+
+void LogPage::showGrowth()
+{
+    const Analysis &analysis = *m_selection.analysis();
+    for (QAction *action : findingActions()) {
+        action->setEnabled(!analysis.findings.empty());
+    }
+    if (!m_view->lines().log) {
+        return;
+    }
+    m_pane->growLines({analysis.inputs[m_input], m_view->lines().filter});
+    m_view->setMarks(marksIn(analysis, m_input));
+    tintFinding();
+    // Filtering is left to finish, or a log that grows fast would never be filtered.
+    if (m_view->lines().filter && !m_filtering.isRunning()) {
+        filter(Filtering::CatchingUp);
+    }
 }
 
 void LogPage::showInput(std::size_t input)
@@ -164,22 +183,35 @@ void LogPage::applyFilter()
         showLines(nullptr);
         return;
     }
+    filter(Filtering::Anew);
+}
+
+void LogPage::filter(Filtering why)
+{
+    m_filteringFor = why;
     m_filtering.start(
-        [analysis = m_selection.analysis(), input = m_input, filter = m_filterBar->filter()](const Supervisor &watch) {
-            return filterLines(analysis->inputs[input]->bytes(), filter,
-                               diagnosticsAbout(filter.resource, *analysis, input), watch);
+        [analysis = m_selection.analysis(), input = m_input, wanted = m_filterBar->filter()](const Supervisor &watch) {
+            return filterLines(analysis->inputs[input]->bytes(), wanted,
+                               diagnosticsAbout(wanted.resource, *analysis, input), watch);
         },
-        [this](Result<LineSet> lines) {
-            if (lines) {
-                showLines(std::make_shared<const LineSet>(std::move(*lines)));
-            } else {
+        [this, why, filtered = m_view->lines().log](Result<LineSet> lines) {
+            if (!lines) {
                 m_filterBar->clear();
                 Q_EMIT failed(tr("The log can't be filtered: %1").arg(lines.error().message));
+                return;
+            }
+            auto passed = std::make_shared<const LineSet>(std::move(*lines));
+            if (why == Filtering::CatchingUp) {
+                m_pane->growLines({m_view->lines().log, passed});
+            }
+            showLines(std::move(passed));
+            if (filtered != m_view->lines().log) {
+                filter(Filtering::CatchingUp);
             }
         });
 }
 
-void LogPage::showLines(std::shared_ptr<const LineSet> filter)
+void LogPage::showLines(std::shared_ptr<const LineSet> passed)
 {
     m_filtering.cancel();
     const Analysis *analysis = m_selection.analysis().get();
@@ -187,9 +219,9 @@ void LogPage::showLines(std::shared_ptr<const LineSet> filter)
     if (log && log->kind() == LogText::Kind::PlanJson) {
         log.reset();
     }
-    m_filterStatus->setText(filter ? tr("%L1 of %L2 lines").arg(filter->size()).arg(log->lineCount()) : QString());
-    if (log != m_view->lines().log || filter != m_view->lines().filter) {
-        m_pane->setLines({log, std::move(filter)});
+    m_filterStatus->setText(passed ? tr("%L1 of %L2 lines").arg(passed->size()).arg(log->lineCount()) : QString());
+    if (log != m_view->lines().log || passed != m_view->lines().filter) {
+        m_pane->setLines({log, std::move(passed)});
     }
 }
 

@@ -30,13 +30,17 @@ Q_SIGNALS:
     void failed(const QString &message);
 
 private:
+    enum class Filtering { Anew, CatchingUp };
+
     void arrange();
     void showAnalysis();
+    void showGrowth();
     void showInput(std::size_t input);
     void showPlace(const LogSpan &place);
     void tintFinding();
     void applyFilter();
-    void showLines(std::shared_ptr<const LineSet> filter);
+    void filter(Filtering why);
+    void showLines(std::shared_ptr<const LineSet> passed);
 
     Selection &m_selection;
     std::size_t m_input = 0;
@@ -51,6 +55,7 @@ private:
     QAction *m_nextFinding;
 
     BackgroundJob m_filtering;
+    Filtering m_filteringFor = Filtering::Anew;
 };
 
 } // namespace faultline

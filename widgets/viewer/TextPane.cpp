@@ -61,6 +61,12 @@ void TextPane::setLines(ShownLines lines, std::unique_ptr<LineStyler> styler)
     m_findBar->refresh();
 }
 
+void TextPane::growLines(ShownLines lines)
+{
+    m_view->growLines(std::move(lines));
+    m_findBar->catchUp();
+}
+
 QList<QAction *> TextPane::findActions() const
 {
     return {m_findBar->findAction(), m_findBar->nextAction(), m_findBar->previousAction()};

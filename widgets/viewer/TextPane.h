@@ -18,6 +18,8 @@ public:
     TextView &view() const { return *m_view; }
     /// Shows @p lines, and searches them if the find bar is open. Without @p styler, the last one stays.
     void setLines(ShownLines lines, std::unique_ptr<LineStyler> styler = nullptr);
+    /// See TextView::growLines().
+    void growLines(ShownLines lines);
 
     QList<QAction *> clipboardActions() const { return {m_copy, m_selectAll}; }
     /// Find, Find Next and Find Previous.

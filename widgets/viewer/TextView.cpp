@@ -24,10 +24,10 @@ TextView::TextView(QWidget *parent)
 
 void TextView::setLines(ShownLines lines)
 {
-    const bool sameLog = lines.log == m_layout.lines().log && !m_layout.isEmpty();
+    const bool sameLog = lines.log && m_layout.lines().log && lines.log->extends(*m_layout.lines().log);
     const bool cursorWasShown = sameLog && isOnScreen(m_cursor.position.line);
-    const LineNumber top = sameLog ? m_layout.lines().at(m_top.index) : LineNumber();
-    if (lines.log != m_layout.lines().log) {
+    const LineNumber top = sameLog && !m_layout.isEmpty() ? topLine() : LineNumber();
+    if (!sameLog) {
         m_marks.clear();
         m_tinted.clear();
         m_revealedThrough.reset();
@@ -47,6 +47,24 @@ void TextView::setLines(ShownLines lines, std::unique_ptr<LineStyler> styler)
     m_layout.setStyler(std::move(styler));
     m_layout.setColors(Colors(palette()));
     setLines(std::move(lines));
+}
+
+void TextView::growLines(ShownLines lines)
+{
+    if (m_layout.isEmpty() || lines.count() == 0) {
+        setLines(std::move(lines));
+        return;
+    }
+    // A finding that was brought into view stays there.
+    const bool tails = bottomRow() == m_layout.lastRow() && !(m_revealedThrough && isTinted(*m_revealedThrough));
+    m_layout.setLines(std::move(lines));
+    if (tails) {
+        m_revealedThrough.reset();
+        m_top = m_layout.lastRow();
+    }
+    m_top.index = std::min(m_top.index, m_layout.lastRow().index);
+    m_scrollBar->setMarks(m_marks);
+    restyle();
 }
 
 void TextView::setMarks(std::vector<LineMark> marks)

@@ -22,6 +22,8 @@ public:
     void setLines(ShownLines lines);
     /// Shows another text, which @p styler colours.
     void setLines(ShownLines lines, std::unique_ptr<LineStyler> styler);
+    /// Shows the same lines with more after them. A view that is at the end stays at the end.
+    void growLines(ShownLines lines);
     /// What to say while there is no text.
     void setPlaceholder(const QString &text) { m_placeholder = text; }
     void setMarks(std::vector<LineMark> marks);
