@@ -2,7 +2,7 @@
 // Writes the prose of the built-in rules whose ids are in the file LIST as C++, for lupdate to read.
 
 #include "diagnose/Catalogue.h"
-#include "diagnose/RuleFile.h"
+#include "rules/RuleFile.h"
 
 #include <fstream>
 #include <iostream>

@@ -1049,6 +1049,21 @@ Exit-Status: 0, kein Fehler gefunden; 1, Fehler gefunden; 2, nicht ausführbar.<
     </message>
 </context>
 <context>
+    <name>Following</name>
+    <message>
+        <source>%1 was deleted or moved. This is what it held.</source>
+        <translation>%1 wurde gelöscht oder verschoben. Angezeigt wird der letzte Inhalt.</translation>
+    </message>
+    <message>
+        <source>%1 was emptied or overwritten, and holds no log now. The findings are about what it held.</source>
+        <translation>%1 wurde geleert oder überschrieben und enthält kein Log mehr. Die Befunde gelten für den früheren Inhalt.</translation>
+    </message>
+    <message>
+        <source>%1 was started anew. This is what it holds now.</source>
+        <translation>%1 wurde neu begonnen. Angezeigt wird der jetzige Inhalt.</translation>
+    </message>
+</context>
+<context>
     <name>GanttWords</name>
     <message>
         <source>no time logged</source>
@@ -3103,10 +3118,6 @@ Exit-Status: 0, kein Fehler gefunden; 1, Fehler gefunden; 2, nicht ausführbar.<
         <translation>Suchleiste schließen</translation>
     </message>
     <message>
-        <source>Searching… %1%</source>
-        <translation>Suche läuft… %1 %</translation>
-    </message>
-    <message>
         <source>No matches</source>
         <translation>Keine Treffer</translation>
     </message>
@@ -3117,6 +3128,10 @@ Exit-Status: 0, kein Fehler gefunden; 1, Fehler gefunden; 2, nicht ausführbar.<
     <message>
         <source>Matching lines: %L1</source>
         <translation>Passende Zeilen: %L1</translation>
+    </message>
+    <message>
+        <source>Searching… %1%, matching lines so far: %L2</source>
+        <translation>Suche … %1 %, bisher passende Zeilen: %L2</translation>
     </message>
 </context>
 <context>
@@ -3662,6 +3677,14 @@ Exit-Status: 0, kein Fehler gefunden; 1, Fehler gefunden; 2, nicht ausführbar.<
         <source>&amp;Clear the List</source>
         <translation>Liste &amp;leeren</translation>
     </message>
+    <message>
+        <source>F&amp;ollow the Log</source>
+        <translation>Log verf&amp;olgen</translation>
+    </message>
+    <message>
+        <source>Start of the log</source>
+        <translation>Anfang des Logs</translation>
+    </message>
 </context>
 <context>
     <name>faultline::MaskingPanel</name>
@@ -3973,10 +3996,6 @@ Exit-Status: 0, kein Fehler gefunden; 1, Fehler gefunden; 2, nicht ausführbar.<
 <context>
     <name>faultline::ResultsPage</name>
     <message>
-        <source>Next Pa&amp;ne</source>
-        <translation>Nächster &amp;Bereich</translation>
-    </message>
-    <message>
         <source>No log is open</source>
         <translation>Kein Log geöffnet</translation>
     </message>
@@ -4011,6 +4030,10 @@ Exit-Status: 0, kein Fehler gefunden; 1, Fehler gefunden; 2, nicht ausführbar.<
     <message>
         <source>Plan</source>
         <translation>Plan</translation>
+    </message>
+    <message>
+        <source>Next P&amp;ane</source>
+        <translation>Nächster &amp;Bereich</translation>
     </message>
 </context>
 <context>
@@ -4374,6 +4397,10 @@ Der Modulordner ergänzt den Quelltext. Alles bleibt auf diesem Rechner.</transl
     <message>
         <source>Run</source>
         <translation>Lauf</translation>
+    </message>
+    <message>
+        <source>Following the log</source>
+        <translation>Log wird verfolgt</translation>
     </message>
 </context>
 <context>

@@ -1032,6 +1032,21 @@ Terraform や OpenTofu の実行が失敗した原因と対処方法を示しま
     </message>
 </context>
 <context>
+    <name>Following</name>
+    <message>
+        <source>%1 was deleted or moved. This is what it held.</source>
+        <translation>%1 は削除または移動されました。表示しているのは以前の内容です。</translation>
+    </message>
+    <message>
+        <source>%1 was emptied or overwritten, and holds no log now. The findings are about what it held.</source>
+        <translation>%1 は空になったか上書きされ、現在はログを含んでいません。検出結果は以前の内容についてのものです。</translation>
+    </message>
+    <message>
+        <source>%1 was started anew. This is what it holds now.</source>
+        <translation>%1 は最初から書き直されました。表示しているのは現在の内容です。</translation>
+    </message>
+</context>
+<context>
     <name>GanttWords</name>
     <message>
         <source>no time logged</source>
@@ -3063,10 +3078,6 @@ Terraform や OpenTofu の実行が失敗した原因と対処方法を示しま
         <translation>検索バーを閉じる</translation>
     </message>
     <message>
-        <source>Searching… %1%</source>
-        <translation>検索中… %1%</translation>
-    </message>
-    <message>
         <source>No matches</source>
         <translation>一致なし</translation>
     </message>
@@ -3077,6 +3088,10 @@ Terraform や OpenTofu の実行が失敗した原因と対処方法を示しま
     <message>
         <source>Matching lines: %L1</source>
         <translation>一致した行: %L1</translation>
+    </message>
+    <message>
+        <source>Searching… %1%, matching lines so far: %L2</source>
+        <translation>検索中… %1%、現在までに一致した行: %L2</translation>
     </message>
 </context>
 <context>
@@ -3620,6 +3635,14 @@ Terraform や OpenTofu の実行が失敗した原因と対処方法を示しま
         <source>&amp;Clear the List</source>
         <translation>一覧を消去(&amp;C)</translation>
     </message>
+    <message>
+        <source>F&amp;ollow the Log</source>
+        <translation>ログを追跡(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Start of the log</source>
+        <translation>ログの先頭</translation>
+    </message>
 </context>
 <context>
     <name>faultline::MaskingPanel</name>
@@ -3928,10 +3951,6 @@ Terraform や OpenTofu の実行が失敗した原因と対処方法を示しま
 <context>
     <name>faultline::ResultsPage</name>
     <message>
-        <source>Next Pa&amp;ne</source>
-        <translation>次のペイン(&amp;A)</translation>
-    </message>
-    <message>
         <source>No log is open</source>
         <translation>ログが開かれていません</translation>
     </message>
@@ -3966,6 +3985,10 @@ Terraform や OpenTofu の実行が失敗した原因と対処方法を示しま
     <message>
         <source>Plan</source>
         <translation>プラン</translation>
+    </message>
+    <message>
+        <source>Next P&amp;ane</source>
+        <translation>次のペイン(&amp;A)</translation>
     </message>
 </context>
 <context>
@@ -4328,6 +4351,10 @@ Add the module folder to see the source lines. Nothing leaves this computer.</so
     <message>
         <source>Run</source>
         <translation>実行</translation>
+    </message>
+    <message>
+        <source>Following the log</source>
+        <translation>ログを追跡中</translation>
     </message>
 </context>
 <context>

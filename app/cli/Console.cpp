@@ -1,17 +1,12 @@
 #include "Console.h"
 
+#include "base/Platform.h"
 #include "report/Printable.h"
 
 #include <QCoreApplication>
 
 #include <cerrno>
-#include <csignal>
 #include <cstdio>
-
-#ifdef Q_OS_UNIX
-#include <sys/ioctl.h>
-#include <unistd.h>
-#endif
 
 namespace faultline::console {
 namespace {
@@ -19,27 +14,16 @@ namespace {
 constexpr int narrowest = 40;
 constexpr int widest = 120; ///< Longer lines are hard to read, however wide the terminal.
 
-/// The width of the terminal on standard output, 0 if it does not say; unset if there is no terminal.
-std::optional<int> terminalColumns()
-{
-#ifdef Q_OS_UNIX
-    if (winsize size{}; ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0) {
-        return size.ws_col;
-    }
-#endif
-    return std::nullopt;
-}
-
 } // namespace
 
 bool isTerminal()
 {
-    return terminalColumns().has_value();
+    return platform::terminalColumns().has_value();
 }
 
 TextStyle style()
 {
-    const std::optional<int> terminal = terminalColumns();
+    const std::optional<int> terminal = platform::terminalColumns();
     TextStyle style{.colour = terminal && qEnvironmentVariableIsEmpty("NO_COLOR") && qgetenv("TERM") != "dumb"};
     const int stated = qEnvironmentVariableIntValue("COLUMNS");
     if (const int columns = stated > 0 ? stated : terminal.value_or(0); columns > 0) {
@@ -50,14 +34,11 @@ TextStyle style()
 
 Result<void> print(std::string_view bytes)
 {
-#ifdef Q_OS_UNIX
-    std::signal(SIGPIPE, SIG_IGN);
-#endif
     const bool written = std::fwrite(bytes.data(), 1, bytes.size(), stdout) == bytes.size() && std::fflush(stdout) == 0;
     if (written || errno == EPIPE) {
         return {};
     }
-    const QString cause = qt_error_string(errno);
+    const QString cause = platform::lastError();
     return fail(QCoreApplication::translate("Console", "Standard output can't be written: %1.").arg(cause));
 }
 

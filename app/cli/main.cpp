@@ -6,6 +6,7 @@
 #include "RulesCommand.h"
 #include "UndoCommand.h"
 #include "base/Logging.h"
+#include "base/Platform.h"
 
 #include <QCoreApplication>
 
@@ -80,6 +81,7 @@ int main(int argc, char *argv[])
 {
     using namespace faultline;
     const QCoreApplication application(argc, argv);
+    platform::setUpStandardStreams();
     setUpLogging();
 
     const Result<ExitStatus> status = Cli::run(QCoreApplication::arguments().mid(1));

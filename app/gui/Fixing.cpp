@@ -25,6 +25,7 @@ Fixing::Fixing(Investigation &investigation, const QSettings &settings, Banner &
     connect(m_fixAll, &QAction::triggered, this, [this] { openWizard(std::nullopt); });
     connect(m_undo, &QAction::triggered, this, &Fixing::undo);
     connect(&selection, &Selection::choiceChanged, this, &Fixing::updateActions);
+    connect(&selection, &Selection::analysisGrew, this, &Fixing::updateActions);
     connect(&selection, &Selection::analysisChanged, &m_preparing, &BackgroundJob::cancel);
     connect(&selection, &Selection::analysisChanged, this, &Fixing::rereadJournals);
     updateActions();
@@ -74,7 +75,7 @@ void Fixing::openWizard(std::optional<std::size_t> finding)
     const FixSession start{.analysis = m_investigation.selection().analysis(),
                            .finding = finding,
                            .analyzeAgain = [subject = m_investigation.subject()](
-                                               const Supervisor &watch) { return subject.analyze(watch); },
+                                               const Supervisor &watch) { return Subject(subject).analyze(watch); },
                            .terraformPath = Preferences::readFrom(m_settings).terraformPath};
     m_preparing.start(
         [start, folder = folderIndex()](const Supervisor &) {

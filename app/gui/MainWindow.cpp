@@ -67,11 +67,13 @@ MainWindow::MainWindow(QSettings &settings, QWidget *parent)
     , m_paste(makeAction(this, tr("&Paste Log"), QKeySequence::Paste, "paste"))
     , m_demo(makeAction(this, tr("Try the &Demo"), {}, "play"))
     , m_close(makeAction(this, tr("&Close"), Qt::CTRL | Qt::Key_W))
+    , m_follow(makeAction(this, tr("F&ollow the Log")))
     , m_recentMenu(new QMenu(tr("Open &Recent"), this))
     , m_help(new HelpMenu(m_demo, this))
     , m_banner(new Banner)
     , m_pages(new QStackedWidget)
     , m_start(new StartPage({m_openLog, m_openFolder, m_paste}, m_demo))
+    , m_glimpse(new TextView)
     , m_results(new ResultsPage(m_investigation.selection(), m_openLog, m_openFolder))
     , m_sharing(new Sharing(m_investigation.selection(), *m_banner, this))
     , m_fixing(new Fixing(m_investigation, settings, *m_banner, this))
@@ -130,7 +132,10 @@ void MainWindow::dropEvent(QDropEvent *event)
 void MainWindow::arrange()
 {
     m_pages->addWidget(m_start);
+    m_pages->addWidget(m_glimpse);
     m_pages->addWidget(m_results);
+    m_glimpse->setObjectName("glimpse");
+    m_glimpse->setAccessibleName(tr("Start of the log"));
 
     auto *messages = new QVBoxLayout;
     messages->setContentsMargins(6, 4, 6, 4);
@@ -174,7 +179,7 @@ void MainWindow::addMenus()
     // The pages share shortcuts, so only those of the page in front may be in a menu.
     const auto fillMenus = [this, edit, view, always] {
         fillMenu(*edit, always + m_results->editActions());
-        fillMenu(*view, m_results->viewActions());
+        fillMenu(*view, m_results->viewActions() << nullptr << m_follow);
     };
     connect(m_results, &ResultsPage::pageChanged, this, fillMenus);
     fillMenus();
@@ -216,6 +221,18 @@ void MainWindow::connectParts()
         }
     });
     connect(&m_investigation.selection(), &Selection::analysisChanged, this, &MainWindow::showAnalysis);
+    connect(&m_investigation.selection(), &Selection::analysisGrew, this, [this] {
+        if (m_investigation.selection().analysis()->notices != m_notices) {
+            showNotices();
+        }
+    });
+    connect(&m_investigation, &Investigation::glimpseChanged, this, [this](const std::shared_ptr<const LogText> &text) {
+        m_glimpse->setLines({text});
+        text ? m_pages->setCurrentWidget(m_glimpse) : showPage();
+    });
+    m_follow->setCheckable(true);
+    m_follow->setChecked(true);
+    connect(m_follow, &QAction::toggled, &m_investigation, &Investigation::setFollowing);
 
     connect(&m_investigation, &Investigation::opened, this, [this] {
         m_results->setFocus();
@@ -230,18 +247,30 @@ void MainWindow::showAnalysis()
     const Analysis *analysis = m_investigation.selection().analysis().get();
     setWindowTitle(analysis ? titleOf(*analysis) : QString());
     m_close->setEnabled(analysis != nullptr);
-    m_pages->setCurrentWidget(analysis ? static_cast<QWidget *>(m_results) : m_start);
-    if (!analysis) {
+    showPage();
+    showNotices();
+}
+
+void MainWindow::showPage()
+{
+    const bool isOpen = m_investigation.selection().analysis() != nullptr;
+    m_pages->setCurrentWidget(isOpen ? static_cast<QWidget *>(m_results) : m_start);
+    if (!isOpen) {
         m_start->setFocus();
     }
+}
 
+void MainWindow::showNotices()
+{
     constexpr qsizetype maxNotices = 4;
-    QStringList notices = analysis ? analysis->notices.mid(0, maxNotices) : QStringList();
+    const Analysis *analysis = m_investigation.selection().analysis().get();
+    m_notices = analysis ? analysis->notices : QStringList();
+    QStringList notices = m_notices.mid(0, maxNotices);
     if (notices.isEmpty()) {
         m_banner->hide();
         return;
     }
-    if (const auto more = static_cast<int>(analysis->notices.size() - maxNotices); more > 0) {
+    if (const auto more = static_cast<int>(m_notices.size() - maxNotices); more > 0) {
         notices << tr("And %Ln more notice(s).", nullptr, more);
     }
     m_banner->showMessage(Severity::Warning, notices.join(u'\n'));

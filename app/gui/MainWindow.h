@@ -16,6 +16,7 @@ class HelpMenu;
 class ResultsPage;
 class Sharing;
 class StartPage;
+class TextView;
 
 /// Holds the menus and the pages, and passes what is dropped on it to the investigation.
 class MainWindow : public QMainWindow
@@ -40,24 +41,29 @@ private:
     void addMenus();
     void connectParts();
     void showAnalysis();
+    void showPage();
+    void showNotices();
     void showRecentItems();
     void askForPaths(const QString &title, QFileDialog::FileMode mode);
 
     QSettings &m_settings;
     Investigation m_investigation;
     RecentItems m_recent;
+    QStringList m_notices; ///< Those that were shown last.
 
     QAction *m_openLog;
     QAction *m_openFolder;
     QAction *m_paste;
     QAction *m_demo;
     QAction *m_close;
+    QAction *m_follow;
     QMenu *m_recentMenu;
     HelpMenu *m_help;
 
     Banner *m_banner;
     QStackedWidget *m_pages;
     StartPage *m_start;
+    TextView *m_glimpse;
     ResultsPage *m_results;
     Sharing *m_sharing;
     Fixing *m_fixing;

@@ -36,7 +36,7 @@ ResultsPage::ResultsPage(Selection &selection, QAction *addLog, QAction *addFold
     , m_log(new LogPage(selection))
     , m_source(new SourcePage(selection))
     , m_inspector(new Inspector)
-    , m_nextPane(makeAction(this, tr("Next Pa&ne"), Qt::Key_F6))
+    , m_nextPane(makeAction(this, tr("Next P&ane"), Qt::Key_F6))
 {
     auto *noLog = new EmptyView(
         tr("No log is open"), tr("Drop or paste the output of a run to join its errors to this module. To record one:"),

@@ -1,4 +1,5 @@
 #include "base/Logging.h"
+#include "base/Platform.h"
 #include "common/Icons.h"
 #include "gui/MainWindow.h"
 #include "gui/Preferences.h"
@@ -16,6 +17,7 @@ int main(int argc, char *argv[])
     QApplication::setApplicationVersion(QStringLiteral(FAULTLINE_VERSION));
     QApplication::setWindowIcon(faultline::icons::application());
     QApplication::setDesktopFileName(QStringLiteral("org.example.Faultline"));
+    faultline::platform::setUpStandardStreams();
     faultline::setUpLogging();
 
     QSettings settings(QStringLiteral("faultline"), QStringLiteral("faultline"));
@@ -42,5 +44,9 @@ int main(int argc, char *argv[])
         window.investigation().open(paths);
     }
     window.show();
-    return QApplication::exec();
+    const int status = QApplication::exec();
+    if (faultline::Pipe::isReadingStandardInput()) {
+        faultline::platform::abandonStandardInput();
+    }
+    return status;
 }

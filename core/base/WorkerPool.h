@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/Platform.h"
+
 #include <QThreadPool>
 
 namespace faultline {
@@ -7,7 +9,11 @@ namespace faultline {
 /// The threads for QtConcurrent's maps. The global pool must stay free, since Qt waits for it while it paints.
 inline QThreadPool *workerPool()
 {
-    static QThreadPool pool;
+    struct Pool : QThreadPool
+    {
+        Pool() { setStackSize(platform::threadStackBytes); }
+    };
+    static Pool pool;
     return &pool;
 }
 

@@ -1,7 +1,7 @@
 #include "diagnose/AdviceWriter.h"
 
 #include "base/Text.h"
-#include "diagnose/Template.h"
+#include "rules/Template.h"
 
 #include <QCoreApplication>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "diagnose/ErrorFacts.h"
-#include "diagnose/Rule.h"
 #include "log/RunLog.h"
+#include "rules/Rule.h"
 
 #include <span>
 

@@ -1,14 +1,14 @@
 #include "diagnose/Catalogue.h"
 
 #include "base/Text.h"
-#include "base/WorkerPool.h"
-#include "diagnose/RuleFile.h"
 #include "diagnose/RuleMatcher.h"
+#include "rules/RuleBundle.h"
+#include "rules/RuleFile.h"
 
 #include <QCoreApplication>
 #include <QDir>
+#include <QResource>
 #include <QStandardPaths>
-#include <QtConcurrentMap>
 
 namespace faultline {
 namespace {
@@ -27,36 +27,37 @@ void translateProse(Rule &rule)
     }
 }
 
-Result<void> addRuleFolder(const QString &path, bool builtIn, std::map<std::string, Rule> &rules)
+/// Sorted by id.
+std::vector<Rule> builtInRules()
+{
+    const QByteArray bundle = QResource(QStringLiteral(":/rules.bundle")).uncompressedData();
+    std::vector<Rule> rules = unpackRules({bundle.begin(), bundle.end()});
+    std::ranges::for_each(rules, translateProse);
+    return rules;
+}
+
+/// Keeps @p rules sorted by id.
+Result<void> addRuleFolder(const QString &path, std::vector<Rule> &rules)
 {
     const QDir folder(path);
     if (!folder.exists()) {
         return fail(QCoreApplication::translate("Catalogue", "The rule folder %1 does not exist.")
                         .arg(QDir::toNativeSeparators(path)));
     }
-    QStringList files;
     for (const QString &name : folder.entryList(QDir::Files, QDir::Name)) {
-        if (name.endsWith(u".toml")) {
-            files << folder.filePath(name);
-        }
-    }
-    // Parsing the catalogue is most of the time that a small diagnosis takes.
-    for (Result<std::vector<Rule>> &read :
-         QtConcurrent::blockingMapped<std::vector<Result<std::vector<Rule>>>>(workerPool(), files, readRuleFile)) {
+        Result<std::vector<Rule>> read =
+            name.endsWith(u".toml") ? readRuleFile(folder.filePath(name)) : std::vector<Rule>();
         if (!read) {
             return std::unexpected(read.error());
         }
         for (Rule &rule : *read) {
-            // The tests compile the built-in rules.
-            if (const QStringList problems = builtIn ? QStringList() : syntaxProblems(rule); !problems.isEmpty()) {
+            if (const QStringList problems = syntaxProblems(rule); !problems.isEmpty()) {
                 return fail(QStringLiteral("%1:%2: %3")
                                 .arg(text::toQString(rule.file), QString::number(rule.line), problems.front()));
             }
-            rule.builtIn = builtIn;
-            if (builtIn) {
-                translateProse(rule);
-            }
-            rules.insert_or_assign(std::string(rule.id), std::move(rule));
+            rule.builtIn = false;
+            const auto place = std::ranges::lower_bound(rules, rule.id, {}, &Rule::id);
+            *(place != rules.end() && place->id == rule.id ? place : rules.emplace(place)) = std::move(rule);
         }
     }
     return {};
@@ -70,19 +71,13 @@ Catalogue::Catalogue(std::vector<Rule> rules)
 
 Result<Catalogue> Catalogue::load(const QStringList &folders)
 {
-    std::map<std::string, Rule> byId;
-    Result<void> added = addRuleFolder(QStringLiteral(":/rules"), true, byId);
+    std::vector<Rule> rules = builtInRules();
     for (const QString &folder : folders) {
-        added = added.and_then([&] { return addRuleFolder(folder, false, byId); });
-    }
-    return added.transform([&] {
-        std::vector<Rule> rules;
-        rules.reserve(byId.size());
-        for (auto &[id, rule] : byId) {
-            rules.push_back(std::move(rule));
+        if (const Result<void> added = addRuleFolder(folder, rules); !added) {
+            return std::unexpected(added.error());
         }
-        return Catalogue(std::move(rules));
-    });
+    }
+    return Catalogue(std::move(rules));
 }
 
 QString Catalogue::userFolder()

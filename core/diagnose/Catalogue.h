@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/Result.h"
-#include "diagnose/Rule.h"
+#include "rules/Rule.h"
 
 #include <QStringList>
 

@@ -6,8 +6,8 @@
 #include "diagnose/Diagnosis.h"
 #include "diagnose/Exposure.h"
 #include "diagnose/FaultWords.h"
-#include "diagnose/RuleFile.h"
 #include "log/LogReader.h"
+#include "rules/RuleFile.h"
 
 #include <QCoreApplication>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "diagnose/ErrorFacts.h"
-#include "diagnose/Rule.h"
+#include "rules/Rule.h"
 
 #include <QtGlobal>
 

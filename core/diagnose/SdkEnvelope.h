@@ -1,13 +1,10 @@
 #pragma once
 
-#include <array>
 #include <map>
 #include <string>
 #include <string_view>
 
 namespace faultline {
-
-constexpr auto knownSdks = std::to_array<std::string_view>({"aws", "azure", "google", "kubernetes", "oci", "grpc"});
 
 /// Reads what an SDK wraps around an API's error: `sdk`, `service`, `operation`, `code`, `status` and
 /// `request_id`, as far as @p message has them. @p provider is the provider's short name, if that is known.

@@ -1,8 +1,9 @@
 #include "io/Pipe.h"
 
+#include "base/Platform.h"
+
 #include <QCoreApplication>
 #include <QFile>
-#include <qplatformdefs.h>
 
 #include <atomic>
 #include <condition_variable>
@@ -17,19 +18,6 @@ std::atomic<int> &standardInputReaders()
 {
     static std::atomic<int> count;
     return count;
-}
-
-/// What has come, up to the size of @p buffer; empty at the end. QFile::read() would wait until it is full.
-Result<std::string_view> readSome(const QFile &file, std::span<char> buffer)
-{
-    while (true) {
-        if (const auto got = QT_READ(file.handle(), buffer.data(), static_cast<unsigned>(buffer.size())); got >= 0) {
-            return std::string_view(buffer.data(), static_cast<std::size_t>(got));
-        }
-        if (errno != EINTR) {
-            return fail(qt_error_string());
-        }
-    }
 }
 
 } // namespace
@@ -69,12 +57,13 @@ Pipe::Pipe(const QString &path, const QString &name)
 void Pipe::pump(const std::weak_ptr<State> &owner, const QString &path, const QString &name)
 {
     constexpr auto mode = QIODevice::ReadOnly | QIODevice::Unbuffered;
+    constexpr int standardInput = 0;
     QFile file(path);
     // Opening a named pipe waits for its writer.
-    const bool opened = path == u"-" ? file.open(QT_FILENO(stdin), mode) : file.open(mode);
+    const bool opened = path == u"-" ? file.open(standardInput, mode) : file.open(mode);
     std::vector<char> buffer(pipeReadBytes);
     for (bool more = true; more;) {
-        Result<std::string_view> piece = opened ? readSome(file, buffer) : fail(file.errorString());
+        Result<std::string_view> piece = opened ? platform::readSome(file, buffer) : fail(file.errorString());
         more = piece && !piece->empty();
         standardInputReaders() -= !more && path == u"-" ? 1 : 0;
         if (!piece) {

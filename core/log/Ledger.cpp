@@ -28,9 +28,9 @@ void Ledger::record(const Event &event, const LogSpan &span)
     default:
         break;
     }
-    const bool known = m_operations.contains(address);
-    Work &operation = m_operations[address];
-    if (event.kind != Event::Kind::Running || !known) {
+    const auto [entry, isNew] = m_operations.try_emplace(address);
+    Work &operation = entry->second;
+    if (event.kind != Event::Kind::Running || isNew) {
         // A late "Still creating" or a provisioner's last line does not start it again.
         operation.open = event.kind != Event::Kind::Finished;
         operation.span = span;

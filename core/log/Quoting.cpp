@@ -47,9 +47,10 @@ void takeEscape(std::string_view &text, std::string &result)
 
 Quoted quotedAt(std::string_view line, std::size_t open)
 {
-    std::size_t end = open + 1;
-    while (end < line.size() && line[end] != line[open]) {
-        end += line[end] == '\\' ? 2 : 1;
+    const auto isEscaped = [line](std::size_t at) { return (at - line.find_last_not_of('\\', at - 1)) % 2 == 0; };
+    std::size_t end = line.find(line[open], open + 1);
+    while (end != std::string_view::npos && isEscaped(end)) {
+        end = line.find(line[open], end + 1);
     }
     return {open, line.substr(open + 1, end - open - 1)};
 }

@@ -9,7 +9,7 @@ namespace {
 /// CI systems put their own time and tags first, but not more than this.
 constexpr std::size_t maxRecordHead = 200;
 
-std::optional<Level> takeLevelTag(std::string_view &text)
+Q_ALWAYS_INLINE std::optional<Level> takeLevelTag(std::string_view &text)
 {
     if (text::consume(text, "[TRACE]")) {
         return Level::Trace;
@@ -29,14 +29,28 @@ std::optional<Level> takeLevelTag(std::string_view &text)
 /// Whether @p head ends in a space after a word with a time of day in it.
 bool endsWithTime(std::string_view head)
 {
+    constexpr std::size_t shortestTail = std::string_view("00:00:00 ").size();
     constexpr std::size_t longestTail = std::string_view("00:00:00.000000000+00:00 ").size();
-    for (std::size_t tail = 9; head.ends_with(' ') && tail <= std::min(longestTail, head.size()); ++tail) {
-        const std::string_view time = head.substr(head.size() - tail);
-        if (time[2] == ':' && time[5] == ':') {
-            return text::isDigit(time[1]) && text::isDigit(time[7]) && time.find(' ') == tail - 1;
+    if (head.size() < shortestTail || head.back() != ' ') {
+        return false;
+    }
+    const std::size_t first = head.size() - std::min(longestTail, head.size());
+    for (std::size_t at = head.size() - 1; at-- > first && head[at] != ' ';) {
+        if (at + shortestTail <= head.size() && head[at + 2] == ':' && head[at + 5] == ':') {
+            return text::isDigit(head[at + 1]) && text::isDigit(head[at + 7]);
         }
     }
     return false;
+}
+
+/// Where the level stands if @p line starts with the time as Terraform writes it in UTC, or else 0. Nearly every
+/// line of a trace does, and this tells without a search.
+std::size_t usualLevelPlace(std::string_view line)
+{
+    constexpr std::size_t place = std::string_view("0000-00-00T00:00:00.000Z ").size();
+    const bool usual = line.size() > place && line[place] == '[' && line[place - 1] == ' ' && line[place - 2] == 'Z'
+                       && line[10] == 'T' && line[13] == ':' && line[16] == ':' && text::isDigit(line[0]);
+    return usual ? place : 0;
 }
 
 std::optional<Level> jsonLevelOf(std::string_view line)
@@ -65,6 +79,12 @@ std::string_view Record::prefix() const
 
 std::optional<Record> parseRecord(std::string_view line)
 {
+    if (const std::size_t place = usualLevelPlace(line)) {
+        std::string_view rest = line.substr(place);
+        if (const std::optional<Level> level = takeLevelTag(rest)) {
+            return Record{line.substr(0, place), *level, text::trimStart(rest)};
+        }
+    }
     const std::string_view start = line.substr(0, maxRecordHead);
     for (std::size_t at = start.find('['); at != std::string_view::npos; at = start.find('[', at + 1)) {
         std::string_view rest = line.substr(at);

@@ -46,15 +46,14 @@ bool isIdleJsonRecord(std::string_view line)
         return false;
     }
     // Keys are sorted, and only the caller can come before the level.
-    const std::string_view start = line.substr(0, 400);
-    for (const std::string_view key : {R"("trace","@message":")", R"("debug","@message":")"}) {
-        if (const std::size_t at = start.find(key); at != std::string_view::npos) {
-            const std::string_view message = quotedAt(line, at + key.size() - 1).body;
-            return !mayMatter(message.substr(0, message.find("\\n")))
-                   && !text::startsWithAny(message, "panic: ", "fatal error: ");
-        }
+    constexpr std::string_view key = R"(","@message":")";
+    const std::size_t at = line.substr(0, 400).find(key);
+    if (at == std::string_view::npos || !text::endsWithAny(line.substr(0, at), R"("trace)", R"("debug)")) {
+        return false;
     }
-    return false;
+    const std::string_view quoted = line.substr(at + key.size() - 1);
+    const std::string_view firstLine = quotedAt(quoted.substr(0, quoted.find("\\n")), 0).body;
+    return !mayMatter(firstLine) && !text::startsWithAny(firstLine, "panic: ", "fatal error: ");
 }
 
 /// How much of @p text, which follows the first line of a provider's record, is the rest of that record: up to the

@@ -54,7 +54,7 @@ std::optional<std::string> withLineBreaks(std::string_view line)
             return margin.replaceAll(std::string(line), "\n\\1");
         }
     }
-    if (line.contains("occurred: *") || line.contains("occurred:  *")) {
+    if (line.contains('*') && (line.contains("occurred: *") || line.contains("occurred:  *"))) {
         static const Pattern bullet(R"(\s+\* )");
         return bullet.replaceAll(std::string(line), "\n* ");
     }
@@ -73,6 +73,11 @@ std::optional<std::string> withLineBreaks(std::string_view line)
         }
     }
     return std::nullopt;
+}
+
+bool hasMarkup(std::string_view line)
+{
+    return line.contains("](http") || (line.contains('&') && (line.contains("&quot;") || line.contains("&#34;")));
 }
 
 /// Undoes what Markdown and HTML do to text: `[main.tf](http://main.tf/)` and `&quot;`.
@@ -94,9 +99,9 @@ void Unwrapper::add(const Line &line)
     m_followsRecord = line.followsRecord;
     if (m_within == Within::Verbatim && line.text.starts_with("      ")) {
         deliver(line);
-    } else if (line.text.contains("](http") || line.text.contains("&quot;") || line.text.contains("&#34;")) {
+    } else if (hasMarkup(line.text)) {
         unwrapText(line, withoutMarkup(line.text), 0);
-    } else if (text::trimEnd(line.text).contains("\r")) {
+    } else if (text::trimEnd(line.text).contains('\r')) {
         unwrapText(line, line.text, 0);
     } else {
         unwrap(line, 0);

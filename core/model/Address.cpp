@@ -2,8 +2,9 @@
 
 #include "base/Text.h"
 
+#include <QVarLengthArray>
+
 #include <span>
-#include <vector>
 
 namespace faultline {
 namespace {
@@ -14,10 +15,10 @@ struct AddressStep
     std::string_view name;
     std::string_view key;
 
-    std::string text() const { return std::string(name).append(key); }
     bool isIndex() const { return key.empty() && std::ranges::all_of(name, text::isDigit); }
 };
 using AddressSteps = std::span<const AddressStep>;
+using StepList = QVarLengthArray<AddressStep, 16>;
 
 bool isNameCharacter(char c)
 {
@@ -44,9 +45,9 @@ std::size_t keyLength(std::string_view text)
     return end > 1 && end < text.size() && text[end] == ']' ? end + 1 : 0;
 }
 
-std::vector<AddressStep> takeSteps(std::string_view &text)
+StepList takeSteps(std::string_view &text)
 {
-    std::vector<AddressStep> steps;
+    StepList steps;
     for (std::string_view rest = text; !rest.empty() && isNameCharacter(rest.front());) {
         const std::size_t name = std::ranges::find_if_not(rest, isNameCharacter) - rest.begin();
         const std::size_t key = keyLength(rest.substr(name));
@@ -92,7 +93,7 @@ std::optional<std::string> spellLocal(AddressSteps steps)
     for (const AddressStep &step : steps) {
         spelling.append(spelling.empty() ? "" : ".").append(step.name).append(step.key);
     }
-    return spelling + index;
+    return std::move(spelling) + index;
 }
 
 } // namespace
@@ -105,19 +106,22 @@ Address::Address(std::string text, std::size_t moduleLength)
 std::optional<Address> Address::take(std::string_view &text)
 {
     std::string_view rest = text;
-    const std::vector<AddressStep> all = takeSteps(rest);
+    const StepList all = takeSteps(rest);
     std::string path;
+    path.reserve(all.size() > 1 ? text.size() - rest.size() : 0);
     for (AddressSteps steps = all; !steps.empty();) {
         const bool call = steps.size() > 1 && steps[0].name == "module";
         if (const auto local = call ? std::nullopt : spellLocal(steps)) {
             text = rest;
-            return Address(path + *local, path.size());
+            const std::size_t moduleLength = path.size();
+            return Address(std::move(path.append(*local)), moduleLength);
         }
         if (!call && (path.empty() || steps.size() < 3)) {
             return std::nullopt;
         }
         // Up to 0.11 one "module." stands for a whole path.
-        path.append("module.").append(steps[call ? 1 : 0].text()).append(".");
+        const AddressStep &module = steps[call ? 1 : 0];
+        path.append("module.").append(module.name).append(module.key).push_back('.');
         steps = steps.subspan(call ? 2 : 1);
     }
     if (path.empty()) {

@@ -87,6 +87,8 @@ struct Advice
     std::string explanation;
     std::string inference; ///< What is likely, but not shown by the log. May be empty.
     std::vector<Step> steps;
+
+    bool operator==(const Advice &) const = default;
 };
 
 /// A place in an opened module folder.

@@ -30,7 +30,7 @@ function(faultline_test name)
     target_link_libraries(tst_${name} PRIVATE faultline_options faultline_translations Faultline::testsupport ${ARGN})
     set_target_properties(tst_${name} PROPERTIES AUTOMOC ON)
     add_test(NAME ${name} COMMAND tst_${name})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 300 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;RC_PARAMS=seed=1")
+    set_tests_properties(${name} PROPERTIES TIMEOUT 300 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;RC_PARAMS=seed=1;FAULTLINE_LANGUAGE=")
 endfunction()
 
 # faultline_embed(TARGET NAME patterns...) makes resources/PATH readable as :/PATH.

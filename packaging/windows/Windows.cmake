@@ -15,13 +15,14 @@ install(RUNTIME_DEPENDENCY_SET libraries
     POST_EXCLUDE_REGEXES "[/\\][Ss][Yy][Ss][Tt][Ee][Mm]32[/\\]"
     RUNTIME DESTINATION bin)
 
-# windeployqt adds the plugins and translations. The skipped plugins would need further libraries.
-list(JOIN languages , language_list)
+# windeployqt adds the plugins. The skipped ones would need further libraries.
 qt_generate_deploy_script(TARGET faultline OUTPUT_SCRIPT deploy CONTENT "
-    qt_deploy_runtime_dependencies(EXECUTABLE bin/faultline.exe GENERATE_QT_CONF NO_COMPILER_RUNTIME
-        DEPLOY_TOOL_OPTIONS --translations ${language_list}
-            --skip-plugin-types generic,imageformats,networkinformation,tls)")
+    qt_deploy_runtime_dependencies(EXECUTABLE bin/faultline.exe GENERATE_QT_CONF NO_COMPILER_RUNTIME NO_TRANSLATIONS
+        DEPLOY_TOOL_OPTIONS --skip-plugin-types generic,imageformats,networkinformation,tls)")
 install(SCRIPT "${deploy}")
+foreach(language IN LISTS languages)
+    install(FILES "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS}/qtbase_${language}.qm" DESTINATION translations)
+endforeach()
 
 faultline_install_documents(.)
 install(DIRECTORY "${QT6_INSTALL_PREFIX}/share/licenses/" DESTINATION licences)

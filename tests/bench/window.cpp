@@ -2,24 +2,36 @@
 // usage: bench-window PATH...
 
 #include "gui/MainWindow.h"
+#include "support/Widgets.h"
+#include "viewer/FilterBar.h"
 #include "viewer/LogPage.h"
 #include "viewer/TextPane.h"
 
 #include <QApplication>
+#include <QComboBox>
 #include <QElapsedTimer>
 #include <QLineEdit>
 #include <QScrollBar>
 #include <QTabWidget>
 #include <QTemporaryDir>
-#include <QTextStream>
 #include <QThread>
 
+#include <print>
+
 using namespace faultline;
+using namespace faultline::test;
+using namespace Qt::StringLiterals;
 
 namespace {
 
-/// Does @p step @p times, and after each, runs the event loop until every job has ended.
-void measure(const QString &name, const std::function<void()> &step, int times = 1)
+bool isIdle()
+{
+    return BackgroundJob::pool().activeThreadCount() == 0;
+}
+
+/// Does @p step @p times, and after each, runs the event loop until it is @p done.
+void measure(const std::string &name, const std::function<void()> &step, int times = 1,
+             const std::function<bool()> &done = isIdle)
 {
     QElapsedTimer whole;
     whole.start();
@@ -29,16 +41,35 @@ void measure(const QString &name, const std::function<void()> &step, int times =
         turn.start();
         step();
         // The last turns paint the result.
-        for (int idleTurns = 0; idleTurns < 3;
-             idleTurns = BackgroundJob::pool().activeThreadCount() > 0 ? 0 : idleTurns + 1) {
+        for (int turnsDone = 0; turnsDone < 3; turnsDone = done() ? turnsDone + 1 : 0) {
             QApplication::processEvents();
             stall = std::max(stall, turn.elapsed());
             QThread::usleep(200);
             turn.restart();
         }
     }
-    QTextStream(stdout)
-        << QStringLiteral("%1 %2 ms, longest stall %3 ms\n").arg(name, -28).arg(whole.elapsed() / times, 8).arg(stall);
+    std::println("{:36} {:8} ms, longest stall {} ms", name, whole.elapsed() / times, stall);
+}
+
+void useTheLog(const LogPage &page)
+{
+    QScrollBar *scroller = page.pane().view().verticalScrollBar();
+    measure("scroll", [&] { scroller->setValue(scroller->value() * 9 / 10); }, 20);
+
+    const auto find = [&](const QString &text) {
+        action(page, u"Find…").trigger();
+        child<QLineEdit>(page, "findText").setText(text);
+        action(page, u"Find Next").trigger();
+    };
+    measure("find text", [&] { find(u"provisioner"_s); });
+    child<QLineEdit>(page, "findText").clear();
+    action(page, u"Regular Expression").trigger();
+    measure("find a regular expression", [&] { find(uR"(instance\[[0-3]\].*complete$)"_s); });
+    action(page, u"Close the Find Bar").trigger();
+
+    auto &level = child<QComboBox>(child<FilterBar>(page));
+    measure("filter by level", [&] { level.setCurrentIndex(1); });
+    measure("end the filter", [&] { level.setCurrentIndex(0); });
 }
 
 } // namespace
@@ -46,32 +77,34 @@ void measure(const QString &name, const std::function<void()> &step, int times =
 int main(int argc, char *argv[])
 {
     const QApplication application(argc, argv);
+    const QStringList paths = QApplication::arguments().mid(1);
     const QTemporaryDir home;
-    QSettings settings(home.filePath(QStringLiteral("settings.ini")), QSettings::IniFormat);
+    QSettings settings(home.filePath(u"settings.ini"_s), QSettings::IniFormat);
     MainWindow window(settings);
     window.resize(1280, 720);
-    measure(QStringLiteral("show the window"), [&] { window.show(); });
+    measure("show the window", [&] { window.show(); });
 
     Investigation &investigation = window.investigation();
-    measure(QStringLiteral("open"), [&] { investigation.open(QApplication::arguments().mid(1)); });
+    const auto showsText = [&] { return child<TextView>(window, "glimpse").isVisible() || isIdle(); };
+    measure("open, to the first text", [&] { investigation.open(paths); }, 1, showsText);
+    measure("from there to the findings", [] {});
     if (!investigation.selection().analysis()) {
         return 2;
     }
-    measure(QStringLiteral("next finding"), [&] { investigation.selection().stepFinding(1); }, 10);
-
-    const TextPane &log = window.findChild<LogPage *>()->pane();
-    QScrollBar *scroller = log.view().verticalScrollBar();
-    measure(QStringLiteral("scroll"), [&] { scroller->setValue(scroller->value() * 9 / 10); }, 20);
-    measure(QStringLiteral("find in the log"), [&] {
-        log.findActions().at(0)->trigger();
-        log.findChild<QLineEdit *>()->setText(QStringLiteral("provisioner"));
-        log.findActions().at(1)->trigger();
-    });
-
-    auto *tabs = window.findChild<QTabWidget *>();
-    for (int tab = 1; tab < tabs->count(); ++tab) {
-        measure(tabs->tabText(tab) + QStringLiteral(" tab"), [&] { tabs->setCurrentIndex(tab); });
+    measure("next finding", [&] { investigation.selection().stepFinding(1); }, 10);
+    if (child<LogPage>(window).pane().view().lines().log) {
+        useTheLog(child<LogPage>(window));
     }
-    measure(QStringLiteral("close"), [&] { investigation.close(); });
+
+    auto &tabs = child<QTabWidget>(window);
+    for (int tab = 1; tab < tabs.count(); ++tab) {
+        measure(tabs.tabText(tab).toStdString() + " tab", [&] { tabs.setCurrentIndex(tab); });
+    }
+    measure("close", [&] { investigation.close(); });
+    measure("open and cancel", [&] {
+        investigation.open(paths);
+        QThread::msleep(10);
+        investigation.loading().cancel();
+    });
     return 0;
 }

@@ -1,8 +1,8 @@
 #include "base/Text.h"
 #include "diagnose/GuardedPattern.h"
 #include "diagnose/RuleCheck.h"
-#include "diagnose/RuleFile.h"
 #include "diagnose/SdkEnvelope.h"
+#include "rules/RuleFile.h"
 #include "support/Fixtures.h"
 
 #include <QDir>
@@ -19,7 +19,7 @@ class RulesTest : public QObject
 
 private Q_SLOTS:
     void eachRuleHoldsToItsExampleAndNearMiss();
-    void noBuiltInRuleReplacesAnother();
+    void theBuiltInRulesAreThoseOfTheirFiles();
     void fillsAdviceWithTheErrorsNames();
     void adviceSuitsTheRun();
     void anUnknownErrorIsKeptWhole();
@@ -88,11 +88,16 @@ void RulesTest::eachRuleHoldsToItsExampleAndNearMiss()
     QVERIFY2(problems.isEmpty(), qUtf8Printable(problems.join(u'\n')));
 }
 
-void RulesTest::noBuiltInRuleReplacesAnother()
+void RulesTest::theBuiltInRulesAreThoseOfTheirFiles()
 {
     std::size_t count = 0;
-    for (const QFileInfo &file : QDir(QStringLiteral(":/rules")).entryInfoList()) {
-        count += readRuleFile(file.filePath()).value().size();
+    for (const QFileInfo &file : QDir(dataPath(QStringLiteral("../../resources/rules"))).entryInfoList(QDir::Files)) {
+        for (Rule &rule : readRuleFile(file.filePath()).value()) {
+            const Rule *bundled = builtInRules().find(rule.id);
+            rule.file = ":/rules/" + file.fileName().toStdString();
+            QVERIFY2(bundled && *bundled == rule, rule.id.c_str());
+            ++count;
+        }
     }
     QCOMPARE(builtInRules().rules().size(), count);
 }

@@ -1,4 +1,5 @@
 faultline_test(desktop Faultline::gui)
+faultline_test(following Faultline::gui)
 faultline_test(mainwindow Faultline::gui)
 faultline_test(wizard Faultline::gui)
 

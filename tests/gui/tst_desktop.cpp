@@ -220,7 +220,6 @@ private Q_SLOTS:
             }
         }
         clashes.removeDuplicates();
-        QEXPECT_FAIL("en", "Next Finding and Next Pane share N in the View menu", Continue);
         QVERIFY2(clashes.isEmpty(), qUtf8Printable(clashes.join(u'\n')));
     }
 

@@ -2,6 +2,7 @@
 
 #include "common/Icons.h"
 
+#include <QRegularExpression>
 #include <QToolButton>
 
 namespace faultline {
@@ -10,6 +11,12 @@ QAction *makeAction(QObject *owner, const QString &text, const QKeySequence &sho
 {
     auto *action = new QAction(icon ? icons::named(icon) : QIcon(), text, owner);
     action->setIconVisibleInMenu(false);
+    // Japanese has the mnemonic after the text, where only a menu should show it.
+    static const QRegularExpression appendedMnemonic(QStringLiteral(R"(\(&\w\))"));
+    if (text.contains(appendedMnemonic)) {
+        action->setIconText(QString(text).remove(appendedMnemonic));
+        action->setToolTip(action->iconText());
+    }
     if (!shortcut.isEmpty()) {
         action->setShortcut(shortcut);
         action->setToolTip(

@@ -1,5 +1,7 @@
 #include "common/BackgroundJob.h"
 
+#include "base/Platform.h"
+
 #include <QCoreApplication>
 #include <QtConcurrentRun>
 
@@ -17,6 +19,7 @@ QThreadPool &BackgroundJob::pool()
         constexpr int maxJobs = 32; // More than the cores, so that a quick job never waits for a slow one.
         auto *made = new QThreadPool(QCoreApplication::instance());
         made->setMaxThreadCount(maxJobs);
+        made->setStackSize(platform::threadStackBytes);
         return made;
     }();
     return *threads;

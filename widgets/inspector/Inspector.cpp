@@ -6,6 +6,7 @@
 #include "report/Wording.h"
 
 #include <QEvent>
+#include <QScrollBar>
 
 namespace faultline {
 
@@ -23,6 +24,33 @@ void Inspector::follow(Selection &selection)
 {
     m_selection = &selection;
     connect(m_selection, &Selection::choiceChanged, this, &Inspector::rebuild);
+    connect(m_selection, &Selection::analysisGrew, this, [this] {
+        // A sheet that stays keeps what the user has selected or unfolded in it.
+        if (extent() != m_extent) {
+            const int scrolled = verticalScrollBar()->value();
+            rebuild();
+            verticalScrollBar()->setValue(scrolled);
+        }
+    });
+}
+
+std::vector<std::size_t> Inspector::extent() const
+{
+    const Finding *finding = m_selection ? m_selection->finding() : nullptr;
+    const Run *run = m_selection ? m_selection->run() : nullptr;
+    std::vector<std::size_t> sizes;
+    if (run) {
+        sizes = {run->failed.size(), run->blocked.size(), run->unfinished.size(),
+                 static_cast<std::size_t>(run->outcome)};
+    }
+    if (finding) {
+        const std::size_t words = finding->diagnostics.empty() ? 0 : finding->diagnostics.front().message().size();
+        sizes.append_range(std::array{words, finding->diagnostics.size(), finding->evidence.size(),
+                                      finding->sources.size(), finding->exchanges.size(), finding->blocked.size()});
+    } else if (run) {
+        sizes.append_range(std::array{run->completed.size(), std::size_t{run->plan.has_value()}});
+    }
+    return sizes;
 }
 
 void Inspector::showExample(std::optional<Finding> finding)
@@ -45,6 +73,7 @@ void Inspector::rebuild()
     if (widget() && widget()->isAncestorOf(window()->focusWidget())) {
         setFocus();
     }
+    m_extent = extent();
     Sheet *sheet = makeSheet();
     if (m_selection) {
         connect(sheet, &Sheet::placeChosen, m_selection, &Selection::choosePlace);

@@ -30,12 +30,15 @@ protected:
     void changeEvent(QEvent *event) override;
 
 private:
+    /// How much there is to say about the choice, part by part. It tells whether a longer log has added to that.
+    std::vector<std::size_t> extent() const;
     void rebuild();
     Sheet *makeSheet() const;
     static Sheet *makeRunSheet(const Analysis &analysis, std::size_t index);
 
     Selection *m_selection = nullptr;
     QList<QAction *> m_findingActions;
+    std::vector<std::size_t> m_extent; ///< Of the sheet that is shown.
     std::optional<Finding> m_example;
 };
 

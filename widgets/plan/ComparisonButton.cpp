@@ -24,6 +24,11 @@ ComparisonButton::ComparisonButton(Selection &selection, QWidget *parent)
         m_job.cancel();
         hide();
     });
+    connect(&selection, &Selection::analysisGrew, this, [this] {
+        menu()->clear(); // Its findings may have other indexes now.
+        m_run.reset();
+        compare();
+    });
     connect(&selection, &Selection::choiceChanged, this, &ComparisonButton::compare);
     compare();
 }

@@ -65,6 +65,12 @@ PlanPage::PlanPage(Selection &selection, QWidget *parent)
     setFocusProxy(m_tree);
 
     connect(&selection, &Selection::choiceChanged, this, &PlanPage::followRun);
+    connect(&selection, &Selection::analysisGrew, this, [this] {
+        // Once the totals are printed, the plan is whole.
+        if (!m_hasTotals) {
+            followRun();
+        }
+    });
     connect(&selection, &Selection::addressChanged, this, &PlanPage::followAddress);
     connect(m_tree->selectionModel(), &QItemSelectionModel::currentChanged, this, &PlanPage::showCurrent);
     connect(m_tree, &QTreeView::activated, this, [this](const QModelIndex &index) {
@@ -127,6 +133,7 @@ void PlanPage::followRun()
 {
     const Run *run = m_selection.run();
     const std::shared_ptr<const Plan> plan = run ? run->changes : nullptr;
+    m_hasTotals = run && run->plan;
     if (plan && !(plan->changes.empty() && plan->drift.empty() && plan->outputs.empty())) {
         setCurrentWidget(m_content);
         m_summary->setText(run->plan ? wording::plan(*run->plan) : wording::plan(countsOf(*plan)));

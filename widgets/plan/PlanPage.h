@@ -38,6 +38,7 @@ private:
     std::shared_ptr<const Plan> m_plan;
     PlanModel m_model;
     BackgroundJob m_job;
+    bool m_hasTotals = false;
     bool m_following = false; ///< The tree is being moved by the selection, not by the user.
     bool m_leading = false;   ///< The selection is being moved by the tree.
 

@@ -23,6 +23,8 @@ struct SourceMark
     ByteRange range;
     std::size_t finding = 0;
     Severity severity = Severity::Error;
+
+    bool operator==(const SourceMark &) const = default;
 };
 
 /// Each file's marks are in the order of their starts.

@@ -68,6 +68,11 @@ SourcePage::SourcePage(Selection &selection, QWidget *parent)
     });
 
     connect(&m_selection, &Selection::analysisChanged, this, &SourcePage::showAnalysis);
+    connect(&m_selection, &Selection::analysisGrew, this, [this] {
+        if (sourceMarksOf(*m_selection.analysis()) != m_marks) {
+            showAnalysis();
+        }
+    });
     connect(&m_selection, &Selection::choiceChanged, this, &SourcePage::tintFinding);
     connect(&m_selection, &Selection::sourceChosen, this, &SourcePage::showSource);
     showAnalysis();
@@ -133,7 +138,8 @@ void SourcePage::arrange()
 /// A file that is still there stays on the screen as it is, so that saving it in an editor moves nothing.
 void SourcePage::showAnalysis()
 {
-    const Analysis *analysis = m_selection.analysis().get();
+    std::shared_ptr<const Analysis> previous = std::exchange(m_analysis, m_selection.analysis());
+    const Analysis *analysis = m_analysis.get();
     const TextView &view = m_pane->view();
     const LineNumber top = view.lines().count() > 0 ? view.topLine() : LineNumber();
     const Visit last{std::exchange(m_key, {}), view.viewCursor().position};
@@ -155,6 +161,7 @@ void SourcePage::showAnalysis()
         m_pane->setLines({}, std::make_unique<LogStyler>());
         updateActions();
     }
+    releaseInBackground(std::move(previous));
 }
 
 void SourcePage::showFile(const SourceKey &key)
@@ -163,7 +170,7 @@ void SourcePage::showFile(const SourceKey &key)
     if (key == m_key || !index.isValid()) {
         return;
     }
-    const Analysis &analysis = *m_selection.analysis();
+    const Analysis &analysis = *m_analysis;
     const auto &folder = analysis.folders[key.folder];
     m_key = key;
     m_file = {folder, key.in(analysis)};
@@ -266,7 +273,7 @@ std::optional<config::Place> SourcePage::definitionAtCursor() const
     if (!m_file) {
         return std::nullopt;
     }
-    const config::ModuleTree &tree = m_selection.analysis()->folders[m_key.folder]->tree;
+    const config::ModuleTree &tree = m_analysis->folders[m_key.folder]->tree;
     return tree.definitionAt(*m_file, offsetOf(*m_file, m_pane->view().viewCursor().position));
 }
 

@@ -56,6 +56,7 @@ private:
     std::optional<config::Place> definitionAtCursor() const;
 
     Selection &m_selection;
+    std::shared_ptr<const Analysis> m_analysis; ///< It lags behind a growing log as long as the marks are the same.
     SourceMarks m_marks;
     SourceKey m_key;
     std::shared_ptr<const config::SourceFile> m_file; ///< Null while none is shown.

@@ -121,7 +121,7 @@ void TimelinePage::setUpTable()
     m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 4);
     QHeaderView *header = m_table->horizontalHeader();
     header->setHighlightSections(false);
-    header->setDefaultSectionSize(fontMetrics().horizontalAdvance(u'0') * 11);
+    header->setDefaultSectionSize(fontMetrics().horizontalAdvance(u'0') * 13);
     header->setSectionResizeMode(OperationsModel::ResourceColumn, QHeaderView::Stretch);
     header->setSortIndicator(OperationsModel::DurationColumn, Qt::DescendingOrder);
     m_table->setSortingEnabled(true);

@@ -11,6 +11,9 @@ constexpr auto namesOf(Tier /*tag*/)
     return std::to_array<std::string_view>({"specific", "code", "words"});
 }
 
+/// Those whose errors a rule can be limited to.
+constexpr auto knownSdks = std::to_array<std::string_view>({"aws", "azure", "google", "kubernetes", "oci", "grpc"});
+
 /// One entry of the catalogue, as its file states it. docs/rules.md describes each field.
 struct Rule
 {
@@ -44,6 +47,8 @@ struct Rule
 
     std::string example;
     std::string nearMiss;
+
+    bool operator==(const Rule &) const = default;
 };
 
 } // namespace faultline

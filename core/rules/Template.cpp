@@ -1,4 +1,4 @@
-#include "diagnose/Template.h"
+#include "rules/Template.h"
 
 #include "base/Text.h"
 

@@ -1,9 +1,8 @@
-#include "diagnose/RuleFile.h"
+#include "rules/RuleFile.h"
 
 #include "base/Pattern.h"
 #include "base/Text.h"
-#include "diagnose/SdkEnvelope.h"
-#include "diagnose/Template.h"
+#include "rules/Template.h"
 
 #include <QCoreApplication>
 #include <QDir>
