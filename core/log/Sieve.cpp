@@ -98,7 +98,11 @@ LineNumber Sieve::siftRestOfRecord(std::string_view rest, LineNumber first)
 
 bool Sieve::startsRecord(std::string_view line)
 {
-    return isJsonRecord(line) || (!text::startsWith(line, "  ") && parseRecord(line));
+    // A graph dump can be megabytes long, and each of its lines stands alone.
+    if (text::startsWith(line, "  ")) {
+        return !text::startsWith(line, "  | ") && !isFieldLine(line) && isGraphVertex(line) && !parseRecord(line);
+    }
+    return isJsonRecord(line) || parseRecord(line);
 }
 
 void Sieve::sift(const Block &block)

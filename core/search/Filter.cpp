@@ -89,7 +89,13 @@ public:
         m_lines.clear();
         std::string storage;
         for (std::string_view rest = block.text; !rest.empty();) {
-            const std::string_view line = plainLine(text::takeLine(rest), storage);
+            std::string_view line = text::takeLine(rest);
+            // Most lines are records, whose level can be read as they are.
+            if (const std::optional<Record> record = m_resource.empty() ? parseRecord(line) : std::nullopt) {
+                m_lines.push_back({record->level, false, true});
+                continue;
+            }
+            line = plainLine(line, storage);
             const std::optional<Level> level = levelOf(line);
             m_lines.push_back(
                 {level, !level && startsConsoleOutput(line), m_resource.empty() || holdsWord(line, m_resource)});

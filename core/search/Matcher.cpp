@@ -8,11 +8,20 @@
 #include <re2/re2.h>
 
 #include <numeric>
+#include <ranges>
 
 namespace faultline {
 namespace {
 
 constexpr std::size_t nowhere = std::string_view::npos;
+
+/// Whether a text that holds just @p atoms can match.
+bool mayMatch(const re2::FilteredRE2 &filter, const std::vector<int> &atoms)
+{
+    std::vector<int> possible;
+    filter.AllPotentials(atoms, &possible);
+    return !possible.empty();
+}
 
 /// A few ASCII texts in lower case, of which every match of @p source holds one. Empty if there are no such.
 std::vector<std::string> telltalesOf(const std::string &source, const RE2::Options &options)
@@ -27,18 +36,24 @@ std::vector<std::string> telltalesOf(const std::string &source, const RE2::Optio
     if (atoms.empty() || atoms.size() > maxAtoms) {
         return {};
     }
-    std::vector<int> shortestFirst(atoms.size());
-    std::iota(shortestFirst.begin(), shortestFirst.end(), 0);
-    std::ranges::sort(shortestFirst, {}, [&atoms](int atom) { return atoms[atom].size(); });
+    // Each telltale costs a pass over the text, so one that is long enough to be rare is better than several.
+    const auto worth = [&](int atom) {
+        constexpr std::size_t rareLength = 5;
+        std::vector<int> others;
+        std::ranges::copy_if(std::views::iota(0, static_cast<int>(atoms.size())), std::back_inserter(others),
+                             [atom](int other) { return other != atom; });
+        return std::pair(atoms[atom].size() >= rareLength && !mayMatch(filter, others), atoms[atom].size());
+    };
+    std::vector<int> worstFirst(atoms.size());
+    std::ranges::iota(worstFirst, 0);
+    std::ranges::sort(worstFirst, {}, worth);
 
     // An atom need not be looked for as long as those left out are not enough for a match.
     std::vector<int> leftOut;
     std::vector<std::string> telltales;
-    for (const int atom : shortestFirst) {
+    for (const int atom : worstFirst) {
         leftOut.push_back(atom);
-        std::vector<int> possible;
-        filter.AllPotentials(leftOut, &possible);
-        if (!possible.empty()) {
+        if (mayMatch(filter, leftOut)) {
             leftOut.pop_back();
             telltales.push_back(atoms[atom]);
         }
@@ -65,24 +80,31 @@ std::size_t findFolded(std::string_view text, std::string_view part)
     const std::size_t last = part.size() - 1;
     const auto mayStartAt = [=, a = folded(part[0]), b = folded(part[middle]), c = folded(part[last])](std::size_t i) {
         const auto difference = (folded(text[i]) ^ a) | (folded(text[i + middle]) ^ b) | (folded(text[i + last]) ^ c);
-        return static_cast<std::uint8_t>(static_cast<std::uint8_t>(difference) == 0);
+        return static_cast<char>(static_cast<std::uint8_t>(difference) == 0);
     };
     const std::size_t end = text.size() - std::min(last, text.size());
-    for (std::size_t start = 0; start < end; start += stride) {
-        std::uint8_t promising = 1;
-        if (start + stride <= end) {
-            promising = 0;
-            for (std::size_t i = 0; i < stride; ++i) {
-                promising |= mayStartAt(start + i);
-            }
+    const auto startsAt = [=](std::size_t i) {
+        return std::ranges::equal(text.substr(i, part.size()), part, {}, folded, folded);
+    };
+    std::size_t start = 0;
+    for (; start + stride <= end; start += stride) {
+        std::array<char, stride> flags{};
+        char promising = 0;
+        for (std::size_t i = 0; i < stride; ++i) {
+            flags[i] = mayStartAt(start + i);
+            promising = static_cast<char>(promising | flags[i]);
         }
-        for (std::size_t i = start; promising != 0 && i < std::min(start + stride, end); ++i) {
-            if (mayStartAt(i) != 0 && std::ranges::equal(text.substr(i, part.size()), part, {}, folded, folded)) {
-                return i;
+        const std::string_view candidates(flags.data(), promising != 0 ? stride : 0);
+        for (std::size_t i = candidates.find('\1'); i != nowhere; i = candidates.find('\1', i + 1)) {
+            if (startsAt(start + i)) {
+                return start + i;
             }
         }
     }
-    return nowhere;
+    while (start < end && !startsAt(start)) {
+        ++start;
+    }
+    return start < end ? start : nowhere;
 }
 
 /// Looks a window at a time, so that a rare part is not sought to the end for every hit of a common one.
@@ -92,7 +114,7 @@ std::size_t findAnyFolded(std::string_view text, const std::vector<std::string> 
     for (std::size_t start = 0; start < text.size(); start += window) {
         std::size_t first = window;
         for (const std::string &part : parts) {
-            first = std::min(first, findFolded(text.substr(start, window + part.size() - 1), part));
+            first = std::min(first, findFolded(text.substr(start, first + part.size() - 1), part));
         }
         if (first < window) {
             return start + first;

@@ -3,7 +3,6 @@
 
 #include "gui/MainWindow.h"
 #include "support/Widgets.h"
-#include "viewer/FilterBar.h"
 #include "viewer/LogPage.h"
 #include "viewer/TextPane.h"
 
@@ -67,7 +66,7 @@ void useTheLog(const LogPage &page)
     measure("find a regular expression", [&] { find(uR"(instance\[[0-3]\].*complete$)"_s); });
     action(page, u"Close the Find Bar").trigger();
 
-    auto &level = child<QComboBox>(child<FilterBar>(page));
+    auto &level = child<QComboBox>(page, "levelFilter");
     measure("filter by level", [&] { level.setCurrentIndex(1); });
     measure("end the filter", [&] { level.setCurrentIndex(0); });
 }

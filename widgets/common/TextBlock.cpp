@@ -41,6 +41,7 @@ TextBlock::TextBlock(QWidget *parent)
     policy.setHeightForWidth(true);
     setSizePolicy(policy);
 
+    connect(document(), &QTextDocument::contentsChanged, this, [this] { m_heights.clear(); });
     connect(this, &QTextBrowser::anchorClicked, this,
             [this](const QUrl &link) { m_links.at(link.path().toULongLong())(); });
 }
@@ -141,11 +142,26 @@ QSize TextBlock::minimumSizeHint() const
 
 int TextBlock::heightForWidth(int width) const
 {
-    // Measured on a copy: laying the shown document out at another width would ask for a new layout in turn.
-    const std::unique_ptr<QTextDocument> copy(document()->clone());
-    copy->setDocumentMargin(0);
-    copy->setTextWidth(width);
-    return qCeil(copy->size().height());
+    constexpr qsizetype maxRemembered = 16;
+    if (!m_heights.contains(width)) {
+        // Measured on a copy: laying the shown document out at another width would ask for a new layout in turn.
+        const std::unique_ptr<QTextDocument> copy(document()->clone());
+        copy->setDocumentMargin(0);
+        copy->setTextWidth(width);
+        if (m_heights.size() == maxRemembered) {
+            m_heights.clear();
+        }
+        m_heights.insert(width, qCeil(copy->size().height()));
+    }
+    return m_heights.value(width);
+}
+
+void TextBlock::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::FontChange) {
+        m_heights.clear();
+    }
+    QTextBrowser::changeEvent(event);
 }
 
 void TextBlock::mouseReleaseEvent(QMouseEvent *event)

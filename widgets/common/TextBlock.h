@@ -45,6 +45,7 @@ Q_SIGNALS:
     void placeChosen(const faultline::LogSpan &place);
 
 protected:
+    void changeEvent(QEvent *event) override;
     void mouseReleaseEvent(QMouseEvent *event) override;
     void wheelEvent(QWheelEvent *event) override;
 
@@ -56,6 +57,8 @@ private:
     Colors m_colors;
     QTextCursor m_end;
     QPointer<QAbstractButton> m_labelled;
+    /// By width. Nested layouts ask for the same few hundreds of times.
+    mutable QHash<int, int> m_heights;
     std::vector<std::function<void()>> m_links; ///< A link's address is an index into this.
 };
 
