@@ -1638,6 +1638,14 @@ Exit-Status: 0, kein Fehler gefunden; 1, Fehler gefunden; 2, nicht ausführbar.<
         <source>It is larger than %1 GiB.</source>
         <translation>Es ist größer als %1 GiB.</translation>
     </message>
+    <message>
+        <source>One of its parts holds more than %L1 values.</source>
+        <translation>Einer seiner Teile enthält mehr als %L1 Werte.</translation>
+    </message>
+    <message>
+        <source>It changes more than %L1 attributes.</source>
+        <translation>Er ändert mehr als %L1 Attribute.</translation>
+    </message>
 </context>
 <context>
     <name>PlanOutline</name>

@@ -1617,6 +1617,14 @@ Terraform や OpenTofu の実行が失敗した原因と対処方法を示しま
         <source>It is larger than %1 GiB.</source>
         <translation>%1 GiB を超えています。</translation>
     </message>
+    <message>
+        <source>One of its parts holds more than %L1 values.</source>
+        <translation>一部分に %L1 個を超える値が含まれています。</translation>
+    </message>
+    <message>
+        <source>It changes more than %L1 attributes.</source>
+        <translation>%L1 個を超える属性を変更します。</translation>
+    </message>
 </context>
 <context>
     <name>PlanOutline</name>
