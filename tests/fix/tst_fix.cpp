@@ -49,7 +49,7 @@ class FixTest : public QObject
         Analysis analyzed(const QStringList &paths) const
         {
             return analyze(openPaths(paths, {}).value(), test::builtInRules(), {},
-                           config::VersionRange::parse(version.toStdString()))
+                           {config::VersionRange::parse(version.toStdString())})
                 .value();
         }
         FixPlan plan(Safety limit) const
