@@ -51,7 +51,7 @@ void checkSyntax(Inspection &inspection)
     }
     for (const auto &file : inspection.module.valueFiles) {
         // Up to 0.11 these have no interpolations, so `${` is just text.
-        if (!inspection.isLegacy() || file->text().find("${") == std::string_view::npos) {
+        if (!inspection.isLegacy() || !file->text().contains("${")) {
             for (const SyntaxFault &fault : file->faults()) {
                 inspection.reportSyntax(*file, fault);
             }

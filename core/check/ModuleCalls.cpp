@@ -64,7 +64,8 @@ void checkArguments(Inspection &inspection, const Declaration &call, std::span<c
         if (!callee.find("var.", name)) {
             Fault &fault = inspection.report(Check::UnknownModuleArgument, &call, argument.header(), name);
             fault.with("module", call.name).suggestions = nearestNames(name, callee, Declaration::Kind::Variable);
-            std::erase_if(fault.suggestions, [&](const std::string &other) { return bool(call.find(other)); });
+            std::erase_if(fault.suggestions,
+                          [&](const std::string &other) { return static_cast<bool>(call.find(other)); });
             misspelt.insert(fault.suggestions.begin(), fault.suggestions.end());
         } else if (argument.node->is(Node::Kind::Block) && !inspection.isLegacy()) {
             inspection.report(Check::ShouldBeArgument, &call, argument.header(), name).with("owner", call.address);

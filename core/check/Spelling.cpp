@@ -14,7 +14,10 @@ constexpr std::size_t maxAssignedBytes = 1024;
 
 char foldedLetter(char c)
 {
-    return c == '-' ? '_' : static_cast<char>(text::isUpper(c) ? c - 'A' + 'a' : c);
+    if (text::isUpper(c)) {
+        return static_cast<char>(c - 'A' + 'a');
+    }
+    return c == '-' ? '_' : c;
 }
 
 /// Insertions, deletions, substitutions and swaps of neighbours count one each. Case does not, nor `-` for `_`.

@@ -76,7 +76,7 @@ void Fixer::qualifyName()
 bool Fixer::isPassedIn(std::string_view variable) const
 {
     return m_module.assignment(variable) || std::ranges::any_of(m_module.callers, [&](const Declaration *call) {
-               return bool(call->find(variable));
+               return static_cast<bool>(call->find(variable));
            });
 }
 

@@ -119,7 +119,7 @@ std::vector<Repair> repairsFrom(const Analysis &analysis, std::size_t finding)
 std::vector<Repair> repairsIn(const Analysis &analysis, std::size_t folder)
 {
     std::vector<std::size_t> all(analysis.findings.size());
-    std::iota(all.begin(), all.end(), 0);
+    std::ranges::iota(all, 0);
     return repairsAmong(analysis, all, folder);
 }
 

@@ -192,7 +192,7 @@ private:
         };
         for (std::size_t start = 0; start < lines.size();) {
             const auto isLikeFirst = [&](const DiffLine &line) { return line.kind == lines[start].kind; };
-            const std::span stretch(lines.begin() + std::ptrdiff_t(start),
+            const std::span stretch(lines.begin() + static_cast<std::ptrdiff_t>(start),
                                     std::ranges::find_if_not(lines.subspan(start), isLikeFirst));
             const std::size_t head = start > 0 ? contextLines : 0;
             start += stretch.size();
