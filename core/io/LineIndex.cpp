@@ -40,6 +40,14 @@ void LineIndex::append(const LineIndex &next)
     m_lineCount += next.m_lineCount;
 }
 
+void LineIndex::noteValuesAt(LineNumber line)
+{
+    const LineNumber first = line - (line - LineNumber()) % stretchLines;
+    if (m_stretchesWithValues.empty() || m_stretchesWithValues.back() != first) {
+        m_stretchesWithValues.push_back(first);
+    }
+}
+
 std::pair<LineIndex::Mark, std::optional<LineIndex::Mark>> LineIndex::around(LineNumber line) const
 {
     const auto after = std::ranges::upper_bound(m_marks, line, {}, &Mark::line);

@@ -20,12 +20,19 @@ public:
     };
 
     static constexpr std::size_t markSpacing = std::size_t{16} << 10;
+    static constexpr std::int64_t stretchLines = 256;
 
     /// The index of @p block alone, with its first line as line 1.
     static LineIndex of(const Block &block);
 
     /// Adds the index of the block that follows.
     void append(const LineIndex &next);
+
+    /// Notes that @p line is no mere bookkeeping of a trace, so that it may hold a user's values. It must not be before
+    /// any line noted so far.
+    void noteValuesAt(LineNumber line);
+    /// The first line of each stretch of stretchLines lines that has such a line, in order.
+    const std::vector<LineNumber> &stretchesWithValues() const { return m_stretchesWithValues; }
 
     std::int64_t lineCount() const { return m_lineCount; }
 
@@ -34,6 +41,7 @@ public:
 
 private:
     std::vector<Mark> m_marks;
+    std::vector<LineNumber> m_stretchesWithValues;
     std::int64_t m_lineCount = 0;
 };
 

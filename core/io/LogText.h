@@ -21,6 +21,7 @@ public:
     const Bytes &bytes() const { return *m_log.bytes; }
     /// Whether this is @p earlier, or that with more at its end.
     bool extends(const LogText &earlier) const { return bytes().extends(earlier.bytes()); }
+    const LineIndex &index() const { return m_index; }
     std::int64_t lineCount() const { return m_index.lineCount(); }
 
     /// Up to @p count lines from @p first on, as they are in the log but for their line ends, each cut to

@@ -120,6 +120,7 @@ Result<Reading> readAsPlan(const OpenedLog &log, std::size_t input, const Superv
                         change.lines);
                 }
             }
+            index.noteValuesAt(LineNumber());
             Reading reading{std::make_shared<const LogText>(log, std::move(index), LogText::Kind::PlanJson)};
             reading.runs.push_back(std::move(document));
             return reading;

@@ -50,6 +50,12 @@ void OrderedReader::add(const Block &block, const Sieve &sieve, const LineIndex 
             m_unwrapper.add(line);
         }
     }
+    for (const LogSpan &span : sieve.withValues()) {
+        for (LineNumber line = span.first; line < span.last; line = line + LineIndex::stretchLines) {
+            m_index.noteValuesAt(line + m_index.lineCount());
+        }
+        m_index.noteValuesAt(span.last + m_index.lineCount());
+    }
     m_endedInRecord = sieve.endsInRecord();
     m_cutLines += block.cut ? 1 : 0;
     m_index.append(index);

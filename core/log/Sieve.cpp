@@ -11,6 +11,8 @@ namespace {
 
 /// What stands before a record's level is no longer than this, unless something was put before the line.
 constexpr std::size_t longestOwnHead = 32;
+/// It closes a graph dump.
+constexpr std::string_view graphRule = "  ------";
 
 /// Whether @p record is below the level of warnings, and stands alone on its line.
 bool isRoutine(const std::optional<Record> &record)
@@ -40,20 +42,49 @@ bool isJsonRecord(std::string_view line)
     return text::startsWithAny(line, R"({"@level")", R"({"@caller")");
 }
 
-bool isIdleJsonRecord(std::string_view line)
+/// The level and the first line of a JSON record below the level of warnings.
+std::optional<Record> routineJsonRecord(std::string_view line)
 {
-    if (!isJsonRecord(line)) {
-        return false;
-    }
     // Keys are sorted, and only the caller can come before the level.
-    constexpr std::string_view key = R"(","@message":")";
-    const std::size_t at = line.substr(0, 400).find(key);
-    if (at == std::string_view::npos || !text::endsWithAny(line.substr(0, at), R"("trace)", R"("debug)")) {
-        return false;
+    constexpr std::string_view key = R"(@message":")";
+    const std::size_t at = isJsonRecord(line) ? line.substr(0, 400).find(key) : std::string_view::npos;
+    std::string_view head = line.substr(0, at);
+    head.remove_suffix(text::endsWith(head, R"(",")") ? 3 : head.size());
+    if (at == std::string_view::npos || !text::endsWithAny(head, R"("trace)", R"("debug)", R"("info)")) {
+        return std::nullopt;
     }
     const std::string_view quoted = line.substr(at + key.size() - 1);
-    const std::string_view firstLine = quotedAt(quoted.substr(0, quoted.find("\\n")), 0).body;
-    return !mayMatter(firstLine) && !text::startsWithAny(firstLine, "panic: ", "fatal error: ");
+    const Level level = head.back() == 'g' ? Level::Debug : Level::Info;
+    return Record{
+        {}, head.back() == 'e' ? Level::Trace : level, quotedAt(quoted.substr(0, quoted.find("\\n")), 0).body};
+}
+
+/// The `-json` stream speaks at the level of INFO.
+bool isIdleJsonRecord(const std::optional<Record> &record)
+{
+    return record && record->level < Level::Info && !mayMatter(record->message)
+           && !text::startsWithAny(record->message, "panic: ", "fatal error: ");
+}
+
+/// Whether Terraform's core says @p record about its own work. Since 0.15 that names addresses and types, but no
+/// values, apart from arguments and URLs.
+bool isBookkeeping(const Record &record)
+{
+    const std::string_view head = record.head;
+    const std::string_view words = record.message;
+    const bool isOld = head.size() >= 10 && head[head.size() - 10] == ' '; // Its time of day is a word by itself.
+    return !isOld && record.level < Level::Warning
+           && !text::startsWithAny(words, "provider.", "provider:", "plugin", "backend-")
+           && (record.level == Level::Trace || !(words.contains('=') || words.contains('@') || words.contains("--")));
+}
+
+/// The same for the JSON record @p line. The core's own have no module, and no fields after the time.
+bool isBookkeeping(const Record &record, std::string_view line)
+{
+    const std::string_view tail = line.substr(line.size() - std::min<std::size_t>(line.size(), 160));
+    const std::size_t time = tail.find(R"(@timestamp":)");
+    return time != std::string_view::npos && !tail.substr(time).contains(',') && !tail.contains(R"(@module":)")
+           && isBookkeeping(record) && (record.level == Level::Trace || !line.contains("\\n"));
 }
 
 /// How much of @p text, which follows the first line of a provider's record, is the rest of that record: up to the
@@ -96,6 +127,14 @@ LineNumber Sieve::siftRestOfRecord(std::string_view rest, LineNumber first)
     return number;
 }
 
+void Sieve::noteValues(LineNumber first, LineNumber last)
+{
+    if (m_withValues.empty() || m_withValues.back().last + 1 != first) {
+        m_withValues.push_back({.first = first});
+    }
+    m_withValues.back().last = last;
+}
+
 bool Sieve::startsRecord(std::string_view line)
 {
     // A graph dump can be megabytes long, and each of its lines stands alone.
@@ -109,6 +148,7 @@ void Sieve::sift(const Block &block)
 {
     std::string_view rest = block.text;
     m_lines.clear();
+    m_withValues.clear();
     m_cleaned.clear();
     m_followsRecord = false;
     std::string storage;
@@ -120,6 +160,7 @@ void Sieve::sift(const Block &block)
         // Bodies are most of what providers log.
         if (afterRoutine
             && (text::startsWithAny(raw, "  | ") || (text::startsWithAny(raw, "  ") && isFieldLine(raw)))) {
+            noteValues(number, number);
             if (!m_followsRecord && raw[2] != '|') {
                 m_lines.push_back({.text = text::trimEnd(raw), .number = number, .continuesRecord = true});
             }
@@ -127,16 +168,22 @@ void Sieve::sift(const Block &block)
         }
         const std::optional<Record> record = parseRecord(raw);
         if (const std::size_t length = afterRelayed && !record ? restOfRelayedRecord(from) : 0) {
-            number = siftRestOfRecord(from.substr(0, length), number);
+            const LineNumber last = siftRestOfRecord(from.substr(0, length), number);
+            noteValues(std::exchange(number, last), last);
             rest = from.substr(length);
             afterRelayed = false;
             continue;
         }
         afterRoutine = isRoutine(record) && record->head.size() <= longestOwnHead;
         afterRelayed = afterRoutine && text::startsWithAny(record->message, "provider.");
+        const std::optional<Record> json = record ? std::nullopt : routineJsonRecord(raw);
+        const bool inGraph = !record && !json && isGraphVertex(raw);
+        if (!(inGraph || (record && isBookkeeping(*record)) || (json && isBookkeeping(*json, raw)) || raw.empty()
+              || text::endsWith(raw, graphRule))) {
+            noteValues(number, number);
+        }
         // The last record tells how long a run that was cut off had lasted.
-        if ((!(block.last && rest.empty()) && (isIdleRecord(record) || isIdleJsonRecord(raw)))
-            || (!record && isGraphVertex(raw))) {
+        if (inGraph || (!(block.last && rest.empty()) && (isIdleRecord(record) || isIdleJsonRecord(json)))) {
             m_followsRecord = true;
             continue;
         }

@@ -18,6 +18,8 @@ public:
     static bool startsRecord(std::string_view line);
 
     const std::vector<Line> &lines() const { return m_lines; }
+    /// The lines that may hold a user's values, sifted out or not: all but the bookkeeping of Terraform's own core.
+    const std::vector<LogSpan> &withValues() const { return m_withValues; }
     /// Whether the block ends in a record that was sifted out.
     bool endsInRecord() const { return m_followsRecord; }
 
@@ -25,7 +27,10 @@ private:
     /// Takes the further lines of the last record, and returns the number of the last one.
     LineNumber siftRestOfRecord(std::string_view rest, LineNumber first);
 
+    void noteValues(LineNumber first, LineNumber last);
+
     std::vector<Line> m_lines;
+    std::vector<LogSpan> m_withValues;
     std::deque<std::string> m_cleaned;
     bool m_followsRecord = false;
 };

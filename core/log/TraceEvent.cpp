@@ -68,7 +68,7 @@ std::optional<Event> milestoneEvent(std::string_view message)
         {"statemgr.Filesystem: unlocking ", Event::Kind::Ended},
     });
     const auto *const found =
-        std::ranges::find_if(milestones, [message](const auto &one) { return message.starts_with(one.first); });
+        std::ranges::find_if(milestones, [message](const auto &one) { return text::startsWith(message, one.first); });
     return found == milestones.end() ? std::nullopt : std::optional(Event{.kind = found->second});
 }
 

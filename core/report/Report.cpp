@@ -27,16 +27,12 @@ std::string render(const ReportContent &content, const ReportOptions &options)
     Q_UNREACHABLE();
 }
 
-/// Whether @p report holds a word that a part of a log outside its sample could show to be a secret.
+/// Whether @p report holds a word so like a secret that even a trace's bookkeeping is worth searching for it.
 bool mayQuoteUnseenSecret(std::string_view report, const Analysis &analysis)
 {
     const auto isSampled = [](const auto &log) { return log->bytes().size() > wholeSampleBytes; };
     if (std::ranges::none_of(analysis.inputs, isSampled)) {
         return false;
-    }
-    // A log that shows some credentials is likely to show more, and a password can look like any word.
-    if (std::ranges::contains(analysis.findings, "exposed-credentials", &Finding::rule)) {
-        return true;
     }
     QStringList names = analysis.moduleFolders;
     std::ranges::transform(analysis.inputs, std::back_inserter(names), &LogText::name);
@@ -71,7 +67,8 @@ Result<Report> renderReport(const Analysis &analysis, const ReportOptions &optio
         });
     };
     // Text and JSON are what a pipeline waits for, and reading a large log again would double the time they take.
-    if (options.masking == Masking::Secrets
+    const auto isWellSampled = [](const auto &log) { return sampleHasAllValues(*log); };
+    if (options.masking == Masking::Secrets && std::ranges::all_of(analysis.inputs, isWellSampled)
         && (options.format == ReportFormat::Text || options.format == ReportFormat::Json)) {
         if (Result<Report> quick = renderWith(LogReach::Sample);
             !quick || !mayQuoteUnseenSecret(quick->bytes, analysis)) {

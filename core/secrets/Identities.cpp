@@ -108,7 +108,7 @@ private:
             if (!text::startsWithAny(word, "127.", "0.", "169.254.", "255.")) {
                 add(word, SecretKind::IpAddress);
             }
-        } else if (word.starts_with("ocid1.") || isOwner(word)) {
+        } else if (text::startsWith(word, "ocid1.") || isOwner(word)) {
             add(word, SecretKind::Account);
         } else if (!readEmail(word) && !readHost(word)) {
             readIpv6(word);

@@ -11,6 +11,7 @@ namespace {
 constexpr std::size_t lookAheadBytes = std::size_t{16} << 10;
 /// A line or a JSON document has to fit in memory whole.
 constexpr std::size_t longestUnitMiB = 256;
+constexpr std::int64_t sampledStretches = 32;
 
 /// The line that @p block holds only the start of.
 Result<std::string> wholeLine(const Bytes &log, const Block &block)
@@ -116,21 +117,30 @@ Result<void> redactLog(Redactor &redactor, const Bytes &log, const Sink &sink, c
 
 std::vector<LogStretch> sampleOf(const LogText &log)
 {
-    constexpr std::int64_t stretches = 16;
-    constexpr std::int64_t stretchBytes = 64 << 10;
-    const qint64 size = log.bytes().size();
-    if (size <= wholeSampleBytes) {
+    if (const qint64 size = log.bytes().size(); size <= wholeSampleBytes) {
         return {{LineNumber(), log.bytes().slice(0, size)}};
     }
-    const std::int64_t count = std::max<std::int64_t>(1, stretchBytes * log.lineCount() / size);
+    const std::vector<LineNumber> &all = log.index().stretchesWithValues();
+    const std::size_t count =
+        sampleHasAllValues(log) ? all.size() : std::min<std::size_t>(all.size(), sampledStretches);
     std::vector<LogStretch> sample;
-    for (std::int64_t i = 0; i < stretches; ++i) {
-        const LineNumber first = LineNumber() + (log.lineCount() - count) * i / (stretches - 1);
-        if (sample.empty() || sample.back().first < first) {
-            sample.push_back({first, text::join(log.lines(first, count), "\n")});
+    LineNumber next;
+    for (std::size_t i = 0; i < count; ++i) {
+        const LineNumber first = all[i * (all.size() - 1) / std::max<std::size_t>(count - 1, 1)];
+        if (sample.empty() || first != next) {
+            sample.push_back({first});
         }
+        sample.back().text.append(text::join(log.lines(first, LineIndex::stretchLines), "\n")).push_back('\n');
+        next = first + LineIndex::stretchLines;
     }
     return sample;
+}
+
+bool sampleHasAllValues(const LogText &log)
+{
+    const std::int64_t few = sampledStretches + log.lineCount() / LineIndex::stretchLines / 100;
+    return log.bytes().size() <= wholeSampleBytes
+           || (log.kind() == LogText::Kind::Log && std::ssize(log.index().stretchesWithValues()) <= few);
 }
 
 } // namespace faultline

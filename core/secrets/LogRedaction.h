@@ -24,7 +24,9 @@ struct LogStretch
 /// A log of up to this size is its own sample.
 constexpr qint64 wholeSampleBytes = 2 << 20;
 
-/// Of a larger one, it is about 1 MiB, in even steps from its first line to its last.
+/// Of a larger one, it is the stretches that may hold values or, if they are many, some of them in even steps.
 std::vector<LogStretch> sampleOf(const LogText &log);
+/// Whether that leaves out nothing but a trace's bookkeeping.
+bool sampleHasAllValues(const LogText &log);
 
 } // namespace faultline

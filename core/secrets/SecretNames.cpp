@@ -75,7 +75,7 @@ NameKind kindOf(std::string_view name)
                    : NameKind::Key;
     }
     if (name == "SecureString" || stem == "sig" || stem == "auth" || name.starts_with("TF_TOKEN_")
-        || text::endsWithAny(stem, "secret", "clientassertion", "basicauth", "webhookurl")) {
+        || text::endsWithAny(stem, "secret", "clientassertion", "basicauth", "webhookurl", "sessionid", "sessid")) {
         return NameKind::Key;
     }
     if (stem.ends_with("key")) {
@@ -92,8 +92,8 @@ NameKind kindOf(std::string_view name)
 
 std::vector<std::string_view> nameCues()
 {
-    return {"pass", "pwd",   "_pw",    "-pw",      "_pat", "-pat", "_psk",  "auth",  "cookie",
-            "sig",  "token", "secret", "ssertion", "key",  "tial", "F_VAR", "ebhook"};
+    return {"pass", "pwd",   "_pw",    "-pw",      "_pat", "-pat", "_psk",  "auth",   "cookie",
+            "sig",  "token", "secret", "ssertion", "key",  "tial", "F_VAR", "ebhook", "sess"};
 }
 
 } // namespace secrets

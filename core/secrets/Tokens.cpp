@@ -67,7 +67,7 @@ std::size_t readPrefixedToken(std::string_view text, std::size_t at, std::vector
 {
     const std::string_view from = text.substr(at);
     const auto *shape =
-        std::ranges::find_if(tokenShapes, [from](const TokenShape &one) { return from.starts_with(one.prefix); });
+        std::ranges::find_if(tokenShapes, [from](const TokenShape &one) { return text::startsWith(from, one.prefix); });
     if (shape == tokenShapes.end() || !endsAtWordBreak(text.substr(0, at))) {
         return at;
     }
@@ -87,7 +87,7 @@ std::size_t readPrefixedToken(std::string_view text, std::size_t at, std::vector
 
 std::size_t readMarkedToken(std::string_view text, std::size_t at, std::vector<Secret> &found)
 {
-    const bool hcp = text.substr(at).starts_with(".atlasv1.");
+    const bool hcp = text::startsWith(text.substr(at), ".atlasv1.");
     if (!hcp && !text::startsWithAny(text.substr(at), "7Q~", "8Q~")) {
         return at;
     }
@@ -112,7 +112,7 @@ void findDataSourcePassword(std::string_view before, std::vector<Secret> &found)
 
 std::size_t readUrlPassword(std::string_view text, std::size_t at, std::vector<Secret> &found)
 {
-    if (text.substr(at).starts_with("@tcp(")) {
+    if (text::startsWith(text.substr(at), "@tcp(")) {
         findDataSourcePassword(text.substr(0, at), found);
     }
     constexpr std::size_t longestAuthority = 2048;

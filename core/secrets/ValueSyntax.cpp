@@ -105,7 +105,7 @@ std::string_view takeQuoted(std::string_view &text, std::string_view quote)
     std::size_t backslashes = 0;
     std::size_t length = 0;
     for (; length < text.size() && text[length] != '\n' && text[length] != '\r'; ++length) {
-        if (encoded ? text.substr(length).starts_with(quote)
+        if (encoded ? text::startsWith(text.substr(length), quote)
                     : text[length] == quote.back() && backslashes % (2 * quote.size()) == quote.size() - 1) {
             const std::string_view value = text.substr(0, encoded ? length : length + 1 - quote.size());
             text.remove_prefix(value.size() + quote.size());

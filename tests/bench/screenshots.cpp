@@ -57,7 +57,10 @@ int main(int argc, char *argv[])
     action(window, u"Fix All").trigger();
     settle();
     auto &wizard = child<QWizard>(window);
-    wizard.next();
+    for (int page = 0; page < 2; ++page) {
+        wizard.next();
+        settle();
+    }
     take(wizard, u"fix.png"_s);
     wizard.reject();
 

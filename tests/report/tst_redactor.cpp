@@ -90,6 +90,8 @@ void RedactorTest::masks_data()
     row(R"({"Authorization":["Bearer §"]})", "opaque");
     row(R"(| Authorization: Bearer §\r)", fake("a-", 12));
     row("Authorization: AWS4-HMAC-SHA256 SignedHeaders=host, Signature=§", "0a1b2c3d4e5f");
+    row("session_id = §", fake("", 24));
+    row("GET /a;JSESSIONID=§ answered", fake("", 24));
     row("Set-Cookie: session=§; Path=/app; HttpOnly", "abcdef");
     row("postgres://app:§@db.example.com:5432/app", "p@ss/word");
     row("git::https://§@example.com/a.git", fake("", 24));

@@ -174,8 +174,8 @@ private Q_SLOTS:
     {
         const auto logWith = [](const QByteArray &error) {
             const QByteArray filler = "2030-01-01T00:00:00.000Z [TRACE] vertex \"a.b\": visit complete\n";
-            // The second line lies between the first two stretches of the sample.
-            return test::analyzeText((filler.repeated(2000) + "2030-01-01T00:00:00.000Z [DEBUG] password=plum7tree42\n"
+            // The second line looks like bookkeeping, so it is not in the sample.
+            return test::analyzeText((filler.repeated(2000) + "2030-01-01T00:00:00.000Z [TRACE] password=plum7tree42\n"
                                       + filler.repeated(50'000) + "\nError: " + error + '\n')
                                          .toStdString());
         };
@@ -193,14 +193,32 @@ private Q_SLOTS:
         }
     }
 
-    void readsALargeLogAgainIfItsSampleHoldsCredentials()
+    void masksAPlainWordThatOneLineOfALargeLogGivesAway_data()
     {
-        const QByteArray record = "2030-01-01T00:00:00.000Z [DEBUG] ";
-        const QByteArray filler = record + "vertex \"a.b\": visit complete\n";
-        const Analysis analysis = test::analyzeText(
-            (record + "client_secret=q8Zr2LmX0vTb6NwK4sYd\n" + filler.repeated(2000) + record
-             + "password=plumtreehouse\n" + filler.repeated(50'000) + "\nError: the server refused plumtreehouse.\n")
-                .toStdString());
+        const QByteArray time = "2030-01-01T00:00:00.000Z ";
+        const QByteArray bookkeeping = time + "[TRACE] vertex \"a.b\": visit complete\n";
+        const QByteArray json = "{\"@level\":\"trace\",\"@message\":\"a";
+        const QByteArray jsonTime = "\",\"@timestamp\":\"2030-01-01T00:00:00.000000Z\"";
+        QTest::addColumn<QByteArray>("filler");
+        QTest::addColumn<QByteArray>("telling");
+        QTest::newRow("arguments") << bookkeeping << time + "[INFO]  CLI command args: \"-var\", \"password=§\"";
+        QTest::newRow("provider") << bookkeeping << time + "[TRACE] provider.terraform-provider-a: sent: password=§";
+        QTest::newRow("body") << bookkeeping << time + "[DEBUG] provider.a: sent:\n  body=\n  | {\"password\":\"§\"}";
+        QTest::newRow("JSON") << json + jsonTime + "}\n" << json + jsonTime + ",\"password\":\"§\"}";
+        QTest::newRow("providers all over") << time + "[TRACE] provider.a: served a request\n"
+                                            << time + "[TRACE] provider.a: password=§";
+        QTest::newRow("0.12") << QByteArray("2019/01/01 00:00:00 [TRACE] vertex \"a.b\": visit complete\n")
+                              << QByteArray("2019/01/01 00:00:00 [TRACE] password=§");
+    }
+
+    void masksAPlainWordThatOneLineOfALargeLogGivesAway()
+    {
+        QFETCH(QByteArray, filler);
+        QFETCH(QByteArray, telling);
+        const Analysis analysis =
+            test::analyzeText((filler.repeated(2200) + telling.replace("§", "plumtreehouse") + '\n'
+                               + filler.repeated(40'000) + "\nError: the server refused plumtreehouse.\n")
+                                  .toStdString());
         QVERIFY(renderReport(analysis, {.format = ReportFormat::Json})->bytes.contains("refused REDACTED-"));
     }
 
