@@ -44,12 +44,12 @@ Result<void> print(std::string_view bytes)
 
 void tell(std::string_view line)
 {
-    std::fprintf(stderr, "%s\n", printable(line).c_str());
+    std::fputs((printable(line) + '\n').c_str(), stderr);
 }
 
 void complain(const QString &message)
 {
-    std::fprintf(stderr, "faultline-cli: %s\n", printable(message.toStdString()).c_str());
+    tell("faultline-cli: " + message.toStdString());
 }
 
 } // namespace faultline::console

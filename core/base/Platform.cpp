@@ -1,6 +1,7 @@
 #include "base/Platform.h"
 
 #include <QFileDevice>
+#include <QFileInfo>
 #include <QProcess>
 #include <qplatformdefs.h>
 
@@ -41,6 +42,11 @@ void abandonStandardInput()
     // Windows does not kill a writer that has lost its reader.
 }
 
+void giveOwnerOf(const QFileInfo & /*model*/, const QFileDevice & /*file*/)
+{
+    // A new file inherits its access from its folder.
+}
+
 #else
 
 void setUpStandardStreams()
@@ -63,6 +69,14 @@ void abandonStandardInput()
         reader.setStandardOutputFile(QProcess::nullDevice());
         reader.setStandardErrorFile(QProcess::nullDevice());
         reader.startDetached();
+    }
+}
+
+void giveOwnerOf(const QFileInfo &model, const QFileDevice &file)
+{
+    // Only a privileged user may keep the owner, so the group is tried by itself too.
+    if (fchown(file.handle(), model.ownerId(), model.groupId()) != 0) {
+        std::ignore = fchown(file.handle(), static_cast<uid_t>(-1), model.groupId());
     }
 }
 

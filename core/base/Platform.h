@@ -7,6 +7,7 @@
 #include <string_view>
 
 class QFileDevice;
+class QFileInfo;
 
 /// All that differs between operating systems and that Qt does not cover.
 namespace faultline::platform {
@@ -25,6 +26,9 @@ Result<std::string_view> readSome(const QFileDevice &pipe, std::span<char> buffe
 
 /// Leaves standard input to a process that reads and drops the rest, so that its writer outlives this program.
 void abandonStandardInput();
+
+/// Gives the open @p file the owner and the group of @p model, as far as that is allowed.
+void giveOwnerOf(const QFileInfo &model, const QFileDevice &file);
 
 /// What `errno` says, as a phrase.
 QString lastError();

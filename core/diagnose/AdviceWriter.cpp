@@ -72,7 +72,7 @@ std::optional<std::string> ageAt(const QDateTime &now, const std::string &create
 
 bool isLacking(std::string_view filled)
 {
-    return filled.find(lackingValue) != std::string_view::npos;
+    return filled.contains(lackingValue);
 }
 
 /// The first sentence of @p prose, with what ends it.

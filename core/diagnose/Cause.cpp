@@ -95,7 +95,7 @@ std::vector<Cause> joinConsequences(std::vector<Cause> causes, const std::vector
 {
     const CauseIndex index(causes, background);
     std::vector<std::size_t> parent(causes.size());
-    std::iota(parent.begin(), parent.end(), 0);
+    std::ranges::iota(parent, 0);
     const auto rootOf = [&parent](std::size_t i) {
         while (parent[i] != i) {
             i = parent[i] = parent[parent[i]];

@@ -26,7 +26,7 @@ Diagnosis diagnoseModule(const std::string &bundle, const Catalogue &catalogue)
     const check::ModuleFolder folder = *check::checkFolder(config::MemoryFiles(bundle));
     const FaultWords words(catalogue);
     std::vector<std::size_t> all(folder.faults.size());
-    std::iota(all.begin(), all.end(), 0);
+    std::ranges::iota(all, 0);
     Diagnosis diagnosis;
     for (const std::vector<std::size_t> &group : words.group(folder.faults, all)) {
         diagnosis.causes.emplace_back(words.causeOf(folder.faults, group)).run = diagnosis.runs.size();

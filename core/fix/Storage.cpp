@@ -1,13 +1,9 @@
 #include "fix/Storage.h"
 
+#include "base/Platform.h"
+
 #include <QDir>
 #include <QSaveFile>
-
-#include <cerrno>
-
-#ifdef Q_OS_UNIX
-#include <unistd.h>
-#endif
 
 namespace faultline::fix {
 
@@ -21,12 +17,9 @@ Result<void> Storage::write(const QString &path, std::string_view content, Acces
 {
     QSaveFile file(path);
     bool done = file.open(QIODevice::WriteOnly);
-#ifdef Q_OS_UNIX
-    // Only a privileged user may keep the owner, so the group is tried by itself too.
-    if (const QFileInfo old(path); done && old.exists() && fchown(file.handle(), old.ownerId(), old.groupId()) != 0) {
-        std::ignore = fchown(file.handle(), static_cast<uid_t>(-1), old.groupId());
+    if (const QFileInfo old(path); done && old.exists()) {
+        platform::giveOwnerOf(old, file);
     }
-#endif
     done = done && (access == Access::AsBefore || file.setPermissions(QFile::ReadOwner | QFile::WriteOwner));
     // commit() does not notice that its own flush has failed.
     done =
@@ -35,7 +28,7 @@ Result<void> Storage::write(const QString &path, std::string_view content, Acces
         return {};
     }
     // A write that a full disk cuts short sets no error on the file.
-    const QString cause = file.error() == QFile::NoError ? qt_error_string(errno) : file.errorString();
+    const QString cause = file.error() == QFile::NoError ? platform::lastError() : file.errorString();
     return fail(tr("%1 can't be written: %2.").arg(QDir::toNativeSeparators(path), cause));
 }
 

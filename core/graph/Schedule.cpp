@@ -96,7 +96,7 @@ void findCriticalPath(Schedule &schedule, const Run &run, const Graph &graph)
     const Predecessors predecessors =
         schedule.pathIsInferred ? predecessorsByOrder(run) : predecessorsByGraph(run, graph);
     std::vector<std::size_t> indexes(run.operations.size());
-    std::iota(indexes.begin(), indexes.end(), 0);
+    std::ranges::iota(indexes, 0);
     std::optional<std::size_t> next = std::ranges::max(indexes, {}, [&](std::size_t index) {
         return std::pair(schedule.origin ? schedule.bars[index].time.to : Duration(), run.operations[index].lines.last);
     });

@@ -14,7 +14,8 @@ constexpr int maxIndentLevels = 16;
 
 void breakLine(std::string &result, int level)
 {
-    result.append(result.empty() ? "" : "\n").append(2 * std::size_t(std::clamp(level, 0, maxIndentLevels)), ' ');
+    result.append(result.empty() ? "" : "\n")
+        .append(2 * static_cast<std::size_t>(std::clamp(level, 0, maxIndentLevels)), ' ');
 }
 
 /// No parser is used: providers cut bodies, and the order of keys and the spelling of numbers must stay.

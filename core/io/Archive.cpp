@@ -96,7 +96,7 @@ private:
         }
         // A wrong checksum is only a warning to libarchive.
         m_status = m_status == ARCHIVE_EOF ? ARCHIVE_OK : ARCHIVE_FAILED;
-        return std::move(spool).finish();
+        return spool.bytes();
     }
 
     static la_ssize_t feed(archive * /*handle*/, void *self, const void **data)

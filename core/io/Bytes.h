@@ -52,7 +52,6 @@ public:
     Result<void> append(std::string_view data);
     /// What has come so far. It can be read while more is appended.
     std::shared_ptr<const Bytes> bytes() const { return std::make_shared<const Bytes>(m_content); }
-    std::shared_ptr<const Bytes> finish() && { return bytes(); }
 
 private:
     Bytes m_content;

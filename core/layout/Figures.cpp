@@ -36,7 +36,7 @@ QRectF legendArea(const Picture &picture)
 std::vector<std::size_t> barsToShow(const Run &run, const graph::Schedule &schedule)
 {
     std::vector<std::size_t> rows(schedule.bars.size());
-    std::iota(rows.begin(), rows.end(), 0);
+    std::ranges::iota(rows, 0);
     std::ranges::stable_sort(rows, std::greater(), [&](std::size_t index) {
         const graph::Schedule::Bar &bar = schedule.bars[index];
         return std::tuple(run.operations[index].state == Operation::State::Failed, bar.isCritical, bar.time.length());

@@ -27,7 +27,7 @@ std::vector<Part> splitIntoParts(std::size_t count, std::span<const Arrow> arrow
 {
     graph::Adjacency before(count);
     std::vector<NodeId> leaders(count);
-    std::iota(leaders.begin(), leaders.end(), 0);
+    std::ranges::iota(leaders, 0);
     const auto leaderOf = [&](NodeId node) {
         while (leaders[node] != node) {
             node = leaders[node] = leaders[leaders[node]];

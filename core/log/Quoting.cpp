@@ -62,7 +62,7 @@ std::vector<Quoted> quotedValues(std::string_view line)
         std::string_view before = line.substr(0, at);
         before.remove_suffix(before.ends_with('b') ? 1 : 0); // Python's bytes
         before = text::trimEnd(before);
-        if (before.empty() || std::string_view("=:,[({").find(before.back()) != std::string_view::npos) {
+        if (before.empty() || std::string_view("=:,[({").contains(before.back())) {
             at = values.emplace_back(quotedAt(line, at)).end();
         } else {
             ++at;

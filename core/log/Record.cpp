@@ -35,7 +35,8 @@ bool endsWithTime(std::string_view head)
         return false;
     }
     const std::size_t first = head.size() - std::min(longestTail, head.size());
-    for (std::size_t at = head.size() - 1; at-- > first && head[at] != ' ';) {
+    for (std::size_t end = head.size() - 1; end > first && head[end - 1] != ' '; --end) {
+        const std::size_t at = end - 1;
         if (at + shortestTail <= head.size() && head[at + 2] == ':' && head[at + 5] == ':') {
             return text::isDigit(head[at + 1]) && text::isDigit(head[at + 7]);
         }

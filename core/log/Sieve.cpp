@@ -87,6 +87,15 @@ bool isBookkeeping(const Record &record, std::string_view line)
            && isBookkeeping(record) && (record.level == Level::Trace || !line.contains("\\n"));
 }
 
+/// @p record or @p json is that of @p line, if it starts one.
+bool mayHoldValues(std::string_view line, const std::optional<Record> &record, const std::optional<Record> &json)
+{
+    if (record || json) {
+        return record ? !isBookkeeping(*record) : !isBookkeeping(*json, line);
+    }
+    return !line.empty() && !text::endsWith(line, graphRule);
+}
+
 /// How much of @p text, which follows the first line of a provider's record, is the rest of that record: up to the
 /// time with which it is closed. 0 if another record comes first, so that this may be console output.
 std::size_t restOfRelayedRecord(std::string_view text)
@@ -178,8 +187,7 @@ void Sieve::sift(const Block &block)
         afterRelayed = afterRoutine && text::startsWithAny(record->message, "provider.");
         const std::optional<Record> json = record ? std::nullopt : routineJsonRecord(raw);
         const bool inGraph = !record && !json && isGraphVertex(raw);
-        if (!(inGraph || (record && isBookkeeping(*record)) || (json && isBookkeeping(*json, raw)) || raw.empty()
-              || text::endsWith(raw, graphRule))) {
+        if (!inGraph && mayHoldValues(raw, record, json)) {
             noteValues(number, number);
         }
         // The last record tells how long a run that was cut off had lasted.

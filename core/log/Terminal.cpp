@@ -37,7 +37,7 @@ std::size_t colourLength(std::string_view text)
     while (end < text.size() && (text::isDigit(text[end]) || text[end] == ';')) {
         ++end;
     }
-    if (end == 1 || end == text.size() || (text[end] != 'm' && text.substr(0, 3) != "[0K")) {
+    if (end == 1 || end == text.size() || (text[end] != 'm' && !text.starts_with("[0K"))) {
         return 0;
     }
     // "[10m0s elapsed]" and "[5m]" are durations.

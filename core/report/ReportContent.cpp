@@ -234,7 +234,7 @@ Result<ReportContent> ReportContent::of(const Analysis &analysis, const ReportOp
     const Sections sections = options.sections & sectionsOf(options.format);
     ReportContent content = outlineOf(analysis, sections);
     std::vector<std::size_t> all(analysis.findings.size());
-    std::iota(all.begin(), all.end(), 0);
+    std::ranges::iota(all, 0);
     const std::vector<std::size_t> &chosen = options.findings ? *options.findings : all;
     content.findingsNotChosen = all.size() - chosen.size();
     content.comparisons = comparisonsOf(analysis, chosen);

@@ -72,7 +72,7 @@ std::size_t readPrefixedToken(std::string_view text, std::size_t at, std::vector
         return at;
     }
     std::string_view rest = from.substr(shape->prefix.size());
-    text::takeWhile(rest, [&](char c) { return text::isAlphanumeric(c) || shape->punctuation.find(c) != npos; });
+    text::takeWhile(rest, [&](char c) { return text::isAlphanumeric(c) || shape->punctuation.contains(c); });
     std::string_view token = from.substr(0, offsetIn(from, rest));
     token.remove_suffix(token.ends_with('.') ? 1 : 0);
     if (token.size() < shape->shortest) {
@@ -134,7 +134,7 @@ std::size_t readUrlPassword(std::string_view text, std::size_t at, std::vector<S
     const std::string_view password = user.substr(colon == npos ? 0 : colon + 1);
     const std::string_view port = password.substr(0, text::findAny<'/', '\\'>(password));
     const bool inPath = user.find('/') < colon || (port != password && text::toInt(port));
-    const bool token = user.find('/') == npos && user.size() >= 20 && looksRandom(user);
+    const bool token = !user.contains('/') && user.size() >= 20 && looksRandom(user);
     if (colon == npos ? token : !inPath && !isStandIn(password)) {
         found.push_back({password, colon == npos ? SecretKind::Token : SecretKind::Password, "URL"});
     }

@@ -13,9 +13,8 @@
 #include <QScrollBar>
 #include <QTabWidget>
 #include <QTemporaryDir>
+#include <QTextStream>
 #include <QThread>
-
-#include <print>
 
 using namespace faultline;
 using namespace faultline::test;
@@ -47,7 +46,9 @@ void measure(const std::string &name, const std::function<void()> &step, int tim
             turn.restart();
         }
     }
-    std::println("{:36} {:8} ms, longest stall {} ms", name, whole.elapsed() / times, stall);
+    QTextStream(stdout) << u"%1 %2 ms, longest stall %3 ms\n"_s.arg(QString::fromStdString(name), -36)
+                               .arg(whole.elapsed() / times, 8)
+                               .arg(stall);
 }
 
 void useTheLog(const LogPage &page)

@@ -129,7 +129,7 @@ private Q_SLOTS:
         }
         const QFileInfoList files = QDir(folder.path()).entryInfoList(QDir::Files);
         QCOMPARE(files.size(), 3);
-        QVERIFY(std::ranges::all_of(files, [](const QFileInfo &file) { return file.size() <= 1024 * 1024; }));
+        QVERIFY(std::ranges::all_of(files, [](const QFileInfo &file) { return file.size() <= qint64{1} << 20; }));
     }
 
     void aLogFolderThatCannotBeMadeIsOnlyReported()
@@ -236,6 +236,7 @@ private:
         return QAccessible::queryAccessibleInterface(widget)->text(isProse ? QAccessible::Value : QAccessible::Name);
     }
 
+    // NOLINTNEXTLINE(misc-no-recursion): bounded by the depth of the widgets
     static QString describe(const QObject &object)
     {
         const QString name = QLatin1StringView(object.metaObject()->className());

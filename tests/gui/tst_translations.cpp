@@ -113,6 +113,7 @@ QStringList placeholdersOf(const QString &text)
 }
 
 /// @p value without the strings that are words for people. @p key is the one that it stands under.
+// NOLINTNEXTLINE(misc-no-recursion): bounded by the depth of a result
 QJsonValue withoutWords(const QJsonValue &value, const QString &key = {})
 {
     static const QStringList words = u"verdict title explanation inference steps text risk question"_s.split(u' ');

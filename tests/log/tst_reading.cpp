@@ -136,7 +136,7 @@ void ReadingTest::aLogReadAsItGrowsGivesWhatOneReadingDoes()
         Analysis followed;
         std::string_view rest(log.begin(), log.end());
         for (int step = anyIn(2, 6); step > 0 && !rest.empty(); --step) {
-            const std::size_t length = anyIn<std::size_t>(1, rest.size() + 1);
+            const auto length = anyIn<std::size_t>(1, rest.size() + 1);
             RC_ASSERT(spool.append(rest.substr(0, length)).has_value());
             rest.remove_prefix(length);
             followed = analyze(openedOf(spool.bytes()), builtInRules(), {}, {.bookmarks = &bookmarks}).value();

@@ -27,11 +27,10 @@ public:
     VersionBar &versionBar() const { return *m_versionBar; }
     QList<QAction *> goActions() const { return {m_definition, m_back, m_edit}; }
 
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
 Q_SIGNALS:
     void editRequested(const QString &path, int line);
-
-protected:
-    bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
     struct Visit

@@ -104,7 +104,7 @@ void GanttChart::refresh()
         m_rows = schedule.criticalPath;
     } else {
         m_rows.resize(schedule.bars.size());
-        std::iota(m_rows.begin(), m_rows.end(), 0);
+        std::ranges::iota(m_rows, 0);
     }
     if (m_kind == Rows::Fitted) {
         std::erase_if(m_rows, [&](std::size_t index) { return !overlap(schedule.bars[index].time, timeWindow()); });

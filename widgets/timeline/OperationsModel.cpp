@@ -87,7 +87,7 @@ void OperationsModel::sort(int column, Qt::SortOrder order)
 
 void OperationsModel::arrange()
 {
-    std::iota(m_order.begin(), m_order.end(), 0);
+    std::ranges::iota(m_order, 0);
     const auto by = [this](auto key) {
         std::ranges::stable_sort(m_order, [&](std::size_t a, std::size_t b) {
             const Operation &first = m_times->run->operations[m_sortOrder == Qt::AscendingOrder ? a : b];
