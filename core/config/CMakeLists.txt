@@ -4,6 +4,5 @@ faultline_library(config
         ModuleReader.cpp ModuleTree.cpp Parser.cpp ParserBodies.cpp ParserExpressions.cpp ParserJson.cpp
         ParserTemplates.cpp References.cpp Schemas.cpp SourceFile.cpp Syntax.cpp Value.cpp VersionInference.cpp
         VersionRange.cpp
-    PUBLIC Faultline::model
-    PRIVATE Qt6::Concurrent)
+    PUBLIC Faultline::model)
 faultline_embed(faultline_config schemas schemas/*.hcl)

@@ -1,12 +1,10 @@
 #include "config/ModuleTree.h"
 
+#include "base/Parallel.h"
 #include "base/Text.h"
-#include "base/WorkerPool.h"
 #include "config/Downloads.h"
 #include "config/Limits.h"
 #include "config/VersionInference.h"
-
-#include <QtConcurrentMap>
 
 #include <atomic>
 #include <set>
@@ -152,14 +150,14 @@ private:
             module->hasLockFile = holds(listing, ".terraform.lock.hcl");
             module->isFragment = holds(listing, "terragrunt.hcl");
         }
-        QtConcurrent::blockingMap(workerPool(), jobs, [this](const Job &job) {
+        forEachInParallel(jobs, [this](const Job &job) {
             const bool stopped = isPastLimits() || m_supervisor.cancelled();
             std::optional<std::string> content = stopped ? std::nullopt : m_files.read(job.path);
             m_bytesRead += content ? content->size() : 0;
             *job.result = std::make_unique<const SourceFile>(job.path, std::move(content), job.dialect);
             m_nodesMade += (*job.result)->nodeCount();
         });
-        QtConcurrent::blockingMap(workerPool(), m_unparsed, [](Module *module) { module->declare(); });
+        forEachInParallel(m_unparsed, [](Module *module) { module->declare(); });
         m_unparsed.clear();
     }
 

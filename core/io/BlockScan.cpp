@@ -1,10 +1,9 @@
 #include "io/BlockScan.h"
 
-#include <QThread>
+#include "base/Parallel.h"
 
 #include <condition_variable>
-#include <future>
-#include <vector>
+#include <mutex>
 
 namespace faultline {
 namespace {
@@ -155,14 +154,7 @@ Result<void> scanBlocks(const Bytes &bytes, const BlockWorkerFactory &makeWorker
     const qint64 useful = (bytes.size() - plan.from) / static_cast<qint64>(4 * plan.division.blockBytes) + 1;
     const qint64 threads =
         plan.division.threads.value_or(std::min({qint64{QThread::idealThreadCount()}, maxScanThreads, useful}));
-    std::vector<std::future<void>> helpers;
-    for (qint64 i = 1; i < threads; ++i) {
-        helpers.push_back(std::async(std::launch::async, [&scan, worker = makeWorker()] { scan.work(*worker); }));
-    }
-    scan.work(*makeWorker());
-    for (std::future<void> &helper : helpers) {
-        helper.get();
-    }
+    runOnThreads(static_cast<int>(threads), [&] { scan.work(*makeWorker()); });
     return scan.result();
 }
 

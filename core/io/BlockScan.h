@@ -33,6 +33,7 @@ public:
     virtual bool commit(const Block &block) = 0;
 };
 
+/// It is called on each worker's own thread.
 using BlockWorkerFactory = std::function<std::unique_ptr<BlockWorker>()>;
 
 /// How a scan divides its work. No result depends on it.

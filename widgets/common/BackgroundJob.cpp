@@ -72,7 +72,7 @@ void BackgroundJob::abandon()
 void releaseInBackground(std::shared_ptr<const void> value)
 {
     if (value) {
-        BackgroundJob::pool().start([last = std::move(value)] {});
+        BackgroundJob::pool().start(QRunnable::create([last = std::move(value)] {}));
     }
 }
 
