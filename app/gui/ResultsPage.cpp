@@ -63,7 +63,7 @@ ResultsPage::ResultsPage(Selection &selection, QAction *addLog, QAction *addFold
     m_panes->addWidget(m_findings);
     m_panes->addWidget(m_pages);
     m_panes->addWidget(m_inspector);
-    m_panes->setSizes({2400, 6300, 4100});
+    m_panes->setSizes({2200, 6800, 3800});
 
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins({});

@@ -63,8 +63,10 @@ private Q_SLOTS:
 
     void theViewTailsUntilAnErrorComes()
     {
+        append(m_path, progress(3, 100));
         QVERIFY(open({m_path}));
-        QVERIFY(grow(progress(3, 200)));
+        QVERIFY(log().isOnScreen(LineNumber(1)));
+        QVERIFY(grow(progress(100, 200)));
         QVERIFY(verdict().contains(u"200 done"));
         QVERIFY(textIn(child<Inspector>(*m_window)).contains(u"200 done"));
         QVERIFY(log().isOnScreen(LineNumber(400)));
@@ -74,6 +76,7 @@ private Q_SLOTS:
         QCOMPARE(child<FindingsView>(*m_window).currentIndex().row(), 0);
         QVERIFY(textIn(child<Inspector>(*m_window)).contains(u"out of addresses"));
         QVERIFY(log().isOnScreen(LineNumber(402)) && log().isTinted(LineNumber(402)));
+        QVERIFY(!child<QLabel>(*m_window, "growing").isVisible());
     }
 
     void theUsersPlaceAndChoiceStay()

@@ -69,7 +69,7 @@ VerdictBar::VerdictBar(Selection &selection, QWidget *parent)
     m_picker->setObjectName("runPicker");
     m_picker->setAccessibleName(tr("Run"));
     m_picker->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_picker->setMinimumContentsLength(22);
+    m_picker->setMinimumContentsLength(26);
 
     m_verdict->setObjectName("verdict");
     m_verdict->setFont(scaledFont(font(), 1.3, QFont::DemiBold));
@@ -97,7 +97,8 @@ VerdictBar::VerdictBar(Selection &selection, QWidget *parent)
     connect(&m_selection, &Selection::analysisGrew, this, [this] {
         m_runs->setAnalysis(m_selection.analysis());
         showChoice();
-        m_growing->show();
+        const std::vector<Run> &runs = m_selection.analysis()->runs;
+        m_growing->setVisible(runs.empty() || runs.back().outcome == Outcome::Unknown);
         m_quiet.start();
     });
     connect(&m_selection, &Selection::analysisChanged, m_growing, &QWidget::hide);

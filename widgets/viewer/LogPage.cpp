@@ -115,6 +115,8 @@ void LogPage::showAnalysis()
         action->setEnabled(analysis && !analysis->findings.empty());
     }
 
+    m_openedAt.reset();
+    m_hasGrown = false;
     m_inputs->clear();
     for (std::size_t input = 0; analysis && input < analysis->inputs.size(); ++input) {
         const QString &name = analysis->inputs[input]->name();
@@ -136,6 +138,12 @@ void LogPage::showGrowth()
     }
     if (!m_view->lines().log) {
         return;
+    }
+    // A log that turns out to be alive is most telling at its end, unless there is an error or the user has moved.
+    const LineNumber cursor = m_view->viewCursor().position.line;
+    if (!std::exchange(m_hasGrown, true) && !analysis.hasErrors() && cursor == m_openedAt
+        && m_view->isOnScreen(cursor)) {
+        m_view->scrollToEnd();
     }
     m_pane->growLines({analysis.inputs[m_input], m_view->lines().filter});
     m_view->setMarks(marksIn(analysis, m_input));
@@ -166,6 +174,7 @@ void LogPage::showPlace(const LogSpan &place)
     if (place.input != m_input) {
         showInput(place.input);
     }
+    m_openedAt = m_openedAt.value_or(place.first);
     m_view->reveal(place.first, place.last);
 }
 

@@ -44,6 +44,8 @@ private:
 
     Selection &m_selection;
     std::size_t m_input = 0;
+    std::optional<LineNumber> m_openedAt; ///< The first place that this analysis led to.
+    bool m_hasGrown = false;
 
     QComboBox *m_inputs;
     FilterBar *m_filterBar;

@@ -107,6 +107,14 @@ void TextView::selectAll()
     }
 }
 
+void TextView::scrollToEnd()
+{
+    if (!m_layout.isEmpty()) {
+        m_revealedThrough.reset();
+        scrollTo(m_layout.lastRow());
+    }
+}
+
 void TextView::reveal(LineNumber first, LineNumber last)
 {
     setViewCursor(ViewCursor::at({first}));

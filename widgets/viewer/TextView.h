@@ -35,6 +35,7 @@ public:
 
     const ViewCursor &viewCursor() const { return m_cursor; }
     void selectAll();
+    void scrollToEnd();
     /// Puts the cursor on @p first, and brings as much as fits up to @p last into view.
     void reveal(LineNumber first, LineNumber last);
     /// Selects the first match in @p line and brings it into view.
