@@ -75,7 +75,7 @@ private:
             const std::string_view lines = text->substr(0, text->substr(0, text->size() - 1).rfind('\n') + 1);
             const std::optional<std::size_t> record = lastRecordIn(atEnd ? *text : lines);
             const std::size_t length =
-                wanted == maxLineBytes && record == 0 ? lines.size() : record.value_or(lines.size());
+                !atEnd && wanted == maxLineBytes && record == 0 ? lines.size() : record.value_or(lines.size());
             if (length > 0 || atEnd) {
                 const Block block{length > 0 ? text->substr(0, length) : *text, start, false, length == 0};
                 m_offset += std::ssize(block.text);

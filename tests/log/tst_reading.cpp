@@ -109,6 +109,11 @@ void ReadingTest::addRecordings()
     QTest::newRow("a cut trace, another and console output")
         << trace.first(trace.indexOf('\n', trace.size() / 2) + 1) + contentOf(runs.filePath(u"not-json/trace.log.gz"_s))
                + contentOf(runs.filePath(u"not-json/plain.log"_s));
+    // Only its last line shows that the lines before it are no console output.
+    QTest::newRow("relayed records that quote errors")
+        << QByteArray("2024-05-01T10:00:00.000Z [DEBUG] provider.aws: the script said:\nError: not ours\n"
+                      "and then it ended: timestamp=2024-05-01T10:00:00.000Z\n")
+               .repeated(300);
     QTest::newRow("bodies that quote errors")
         << QByteArray(
                "2024-05-01T10:00:00.000Z [DEBUG] provider.aws: HTTP Response Received:\n  http.response.body=\n"
